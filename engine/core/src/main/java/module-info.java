@@ -1,0 +1,6 @@
+/** The contract that every footwork simulation keeps. */
+module dev.footwork.core {
+    requires static transitive org.jspecify;
+
+    exports dev.footwork.core;
+}
