@@ -1,0 +1,78 @@
+package dev.footwork.cli;
+
+import dev.footwork.core.BadInputException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: picks the subcommand and turns bad input into one line and an exit status. */
+@Command(
+        name = "footwork",
+        description = "Replays, explains and searches character movement, exactly.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Footwork.Version.class,
+        usageHelpWidth = 110,
+        footer = {"%nExample:", "  footwork tour"})
+public final class Footwork {
+    /** The command did what was asked. */
+    public static final int DONE = 0;
+    /** A search found nothing, or a comparison differs. */
+    public static final int NEGATIVE = 1;
+    /** A file or an argument cannot be used. */
+    public static final int BAD_INPUT = 2;
+
+    private Footwork() {}
+
+    public static void main(String[] args) {
+        Locale.setDefault(Locale.ROOT);
+        var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
+        var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        System.exit(run(out, err, args));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        var commandLine = new CommandLine(new Footwork());
+        Subcommands.addTo(commandLine, args.length == 0 ? "" : args[0]);
+        commandLine
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((fault, unused) -> refuse(err, describe(fault)))
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (fault instanceof BadInputException) {
+                        return refuse(err, String.valueOf(fault.getMessage()));
+                    }
+                    throw fault;
+                });
+        try {
+            return commandLine.execute(args.length == 0 ? new String[] {"--help"} : args);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static String describe(ParameterException fault) {
+        String command = fault.getCommandLine().getCommandSpec().qualifiedName();
+        return String.valueOf(fault.getMessage()).replaceAll("\\p{Cc}+", " ") + " (see " + command + " --help)";
+    }
+
+    private static int refuse(PrintWriter err, String message) {
+        err.println("footwork: " + message);
+        return BAD_INPUT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"footwork " + Footwork.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.footwork.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutputFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void anInputIsRefusedUnderAnyName() throws IOException {
+        Path input = Files.writeString(folder.resolve("run.lmp"), "tics");
+        Path alias = Files.createSymbolicLink(folder.resolve("alias.lmp"), input);
+
+        assertThatThrownBy(() -> OutputFile.of(alias, List.of(input))).hasMessageContaining("is an input");
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
+        Path path = Files.writeString(folder.resolve("out.txt"), "old");
+        OutputFile file = OutputFile.of(path, List.of());
+
+        assertThatThrownBy(() -> file.writeText(out -> {
+                    out.write("half");
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space left");
+
+        assertThat(path).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("out.txt");
+    }
+}
