@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.footwork</groupId>
       <artifactId>footwork-core</artifactId>
       <version>${project.version}</version>

@@ -1,0 +1,116 @@
+package dev.footwork.profiles;
+
+import dev.footwork.core.BadInputException;
+import dev.footwork.core.Setting;
+import dev.footwork.core.Settings;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+
+/** Turns the text of one profile into settings, or into the first fault with its line. */
+final class ProfileReader {
+    private static final Set<String> HEADER = Set.of("version", "controller", "preset");
+
+    private final String source;
+    private final TomlParseResult toml;
+
+    ProfileReader(String source, String text) {
+        this.source = source;
+        toml = Toml.parse(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
+        if (toml.hasErrors()) {
+            TomlParseError error = toml.errors().get(0);
+            throw new BadInputException(source, "line " + error.position().line(), "not TOML: " + error.getMessage());
+        }
+    }
+
+    <S extends Settings<S>> S settings(List<S> presets) {
+        checkHeader(presets.get(0).kind());
+        S preset = preset(presets);
+        Map<Setting, Object> changes = new LinkedHashMap<>();
+        toml.dottedKeySet().stream()
+                .filter(key -> !HEADER.contains(key))
+                .sorted(Comparator.comparingInt(this::lineOf))
+                .forEach(key -> {
+                    Setting setting = preset.find(key).orElseThrow(() -> unknown(key, preset.all()));
+                    changes.put(setting, checkedValue(setting));
+                });
+        try {
+            return preset.withAll(changes);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(source, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void checkHeader(String kind) {
+        Object version = toml.get("version");
+        if (version == null) {
+            throw new BadInputException(source, "has no version; start it with the line: version = 1");
+        }
+        if (!version.equals(Profiles.VERSION)) {
+            throw fault("version", "this release reads profiles of version = " + Profiles.VERSION + " only");
+        }
+        Object controller = toml.get("controller");
+        if (controller != null && !controller.equals(kind)) {
+            throw fault("controller", "a profile for the controller " + controller + ", but " + kind + " is needed");
+        }
+    }
+
+    private <S extends Settings<S>> S preset(List<S> presets) {
+        Object name = toml.get("preset");
+        String choices = "the presets are " + Profiles.names(presets);
+        if (name == null) {
+            throw new BadInputException(source, "has no line preset = \"NAME\" above its first [group]; " + choices);
+        }
+        return presets.stream()
+                .filter(preset -> preset.presetName().equalsIgnoreCase(name.toString()))
+                .findFirst()
+                .orElseThrow(() -> fault("preset", "unknown preset " + name + "; " + choices));
+    }
+
+    private Object checkedValue(Setting setting) {
+        Object value = Objects.requireNonNull(toml.get(setting.name()));
+        if (value instanceof TomlArray) {
+            throw fault(setting.name(), setting.name() + " must be " + setting.allowed() + ", but is a list");
+        }
+        try {
+            setting.check(value);
+            return value;
+        } catch (IllegalArgumentException e) {
+            throw fault(setting.name(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private BadInputException unknown(String key, List<Setting> known) {
+        String nearest = known.stream()
+                .map(Setting::name)
+                .max(Comparator.comparingDouble(name -> likeness(key, name)))
+                .orElse("");
+        return fault(key, "unknown setting " + key + "; the nearest is " + nearest);
+    }
+
+    /** The share of letter pairs that two names have in common. */
+    private static double likeness(String typed, String name) {
+        int shared = 0;
+        for (int i = 0; i + 2 <= name.length(); i++) {
+            shared += typed.contains(name.substring(i, i + 2)) ? 1 : 0;
+        }
+        return (double) shared / (typed.length() + name.length());
+    }
+
+    private BadInputException fault(String key, String cause) {
+        return new BadInputException(source, "line " + lineOf(key), cause);
+    }
+
+    private int lineOf(String key) {
+        TomlPosition position = toml.inputPositionOf(key);
+        return position == null ? 1 : position.line();
+    }
+}

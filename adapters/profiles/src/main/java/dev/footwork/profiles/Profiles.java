@@ -1,0 +1,122 @@
+package dev.footwork.profiles;
+
+import dev.footwork.core.BadInputException;
+import dev.footwork.core.Setting;
+import dev.footwork.core.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.tomlj.Toml;
+
+/**
+ * Reads and writes profiles: TOML that names a preset and lists what differs from it.
+ *
+ * <pre>
+ * version = 1
+ * preset = "plain"
+ *
+ * [jump]
+ * height = 1.5
+ * </pre>
+ *
+ * Each method takes the presets of one controller, and refuses bad input with a {@link BadInputException}.
+ */
+public final class Profiles {
+    static final long VERSION = 1;
+    private static final int MAX_BYTES = 1 << 18;
+
+    private Profiles() {}
+
+    /** The preset of that name, or else the profile in the file of that name. */
+    public static <S extends Settings<S>> S presetOrFile(String name, List<S> presets) {
+        for (S preset : presets) {
+            if (preset.presetName().equalsIgnoreCase(name)) {
+                return preset;
+            }
+        }
+        if (name.toLowerCase(Locale.ROOT).endsWith(".toml") || Files.isRegularFile(Path.of(name))) {
+            return read(Path.of(name), presets);
+        }
+        throw new BadInputException(name, "neither a .toml file nor a preset; the presets are " + names(presets));
+    }
+
+    /** Reads a file of at most 256 KiB, in UTF-8 or, with a byte order mark, UTF-16. */
+    public static <S extends Settings<S>> S read(Path file, List<S> presets) {
+        String source = file.toString();
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new BadInputException(source, "larger than 256 KiB, so not a profile");
+            }
+            boolean wide = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
+            return parse(source, new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8), presets);
+        } catch (NoSuchFileException e) {
+            throw new BadInputException(source, "no such file");
+        } catch (AccessDeniedException e) {
+            throw new BadInputException(source, "cannot be read: permission denied");
+        } catch (IOException e) {
+            throw new BadInputException(source, "cannot be read: " + e.getMessage());
+        }
+    }
+
+    /** Reads the text of a profile; {@code source} names it in a refusal. */
+    public static <S extends Settings<S>> S parse(String source, String text, List<S> presets) {
+        return new ProfileReader(source, text).settings(presets);
+    }
+
+    /** The shortest profile for {@code settings}: only what differs from their preset. */
+    public static <S extends Settings<S>> String format(S settings, List<S> presets) {
+        S preset = presets.stream()
+                .filter(candidate -> candidate.presetName().equals(settings.presetName()))
+                .findFirst()
+                .orElse(presets.get(0));
+        return write(settings, preset.presetName(), settings.differencesFrom(preset));
+    }
+
+    /** A profile that lists every setting with its meaning, to start editing from. */
+    public static <S extends Settings<S>> String formatInFull(S settings) {
+        return write(settings, settings.presetName(), settings.all());
+    }
+
+    static String names(List<? extends Settings<?>> presets) {
+        return presets.stream().map(Settings::presetName).collect(Collectors.joining(", "));
+    }
+
+    private static String write(Settings<?> settings, String preset, List<Setting> listed) {
+        Map<String, StringBuilder> groups = new LinkedHashMap<>();
+        groups.put(
+                "",
+                new StringBuilder("version = " + VERSION + "\ncontroller = " + literal(settings.kind()) + "\npreset = "
+                        + literal(preset) + "\n"));
+        for (Setting setting : listed) {
+            int dot = setting.name().lastIndexOf('.');
+            String unit = setting instanceof Setting.Quantity quantity ? quantity.unit() : "";
+            groups.computeIfAbsent(
+                            setting.name().substring(0, Math.max(dot, 0)),
+                            group -> new StringBuilder("\n[" + group + "]\n"))
+                    .append(setting.name().substring(dot + 1))
+                    .append(" = ")
+                    .append(literal(settings.plainValue(setting)))
+                    .append(unit.isEmpty() ? "  # " : "  # (" + unit + ") ")
+                    .append(setting.doc())
+                    .append('\n');
+        }
+        return String.join("", groups.values());
+    }
+
+    private static String literal(Object value) {
+        if (value instanceof Double number && number.isInfinite()) {
+            return number > 0 ? "inf" : "-inf";
+        }
+        return value instanceof String word ? "\"" + Toml.tomlEscape(word) + "\"" : value.toString();
+    }
+}

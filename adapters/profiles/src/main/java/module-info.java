@@ -1,0 +1,8 @@
+/** Controller settings as versioned TOML files. */
+@SuppressWarnings("requires-automatic") // tomlj names its module in its manifest, so the name is stable.
+module dev.footwork.profiles {
+    requires transitive dev.footwork.core;
+    requires org.tomlj;
+
+    exports dev.footwork.profiles;
+}
