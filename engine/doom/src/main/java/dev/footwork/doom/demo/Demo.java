@@ -195,6 +195,12 @@ public final class Demo {
         return changed.withFooter(arguments);
     }
 
+    /** The same run, shown through another player's eyes. */
+    public Demo withViewSlot(int slot) {
+        requirePlayer(slot);
+        return new Demo(header.withView(slot), body, footer.edited());
+    }
+
     /** The same run, with room for turns of 1/65536 of a circle. */
     public Demo withLongtics() {
         return under(header.withLongtics(true));
@@ -228,10 +234,14 @@ public final class Demo {
         return hasPlayer(slot) ? commands(slot) : Collections.nCopies(tics(), Command.WAIT);
     }
 
-    private int offsetOf(int index, int slot) {
+    private void requirePlayer(int slot) {
         if (!hasPlayer(slot)) {
             throw new IllegalArgumentException("The demo has no player in slot " + slot);
         }
+    }
+
+    private int offsetOf(int index, int slot) {
+        requirePlayer(slot);
         return index * ticBytes + Integer.bitCount(players & ((1 << slot) - 1)) * commandBytes;
     }
 

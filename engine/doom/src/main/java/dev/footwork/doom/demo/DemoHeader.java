@@ -85,6 +85,12 @@ final class DemoHeader {
         return new DemoHeader(changed);
     }
 
+    DemoHeader withView(int slot) {
+        byte[] changed = bytes.clone();
+        changed[VIEW] = (byte) slot;
+        return new DemoHeader(changed);
+    }
+
     GameSetup setup(int complevel) {
         Set<Option> options = EnumSet.noneOf(Option.class);
         SWITCHES.forEach((option, place) -> {

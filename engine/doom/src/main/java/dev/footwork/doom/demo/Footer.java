@@ -61,12 +61,19 @@ public final class Footer {
 
     /** A footer of ours with this command line. */
     static Footer of(List<String> arguments) {
+        return inWad(latin((join(arguments) + " ").getBytes(StandardCharsets.UTF_8)));
+    }
+
+    static String join(List<String> arguments) {
         List<String> words = new ArrayList<>();
-        for (String argument : arguments) {
-            // dsda-doom splits at spaces outside quotes, and knows no way to escape a quote.
-            words.add(argument.matches("-?\\w+") ? argument : '"' + argument.replace("\"", "") + '"');
+        for (String given : arguments) {
+            // dsda-doom knows complevels by number alone, splits at spaces outside quotes, and cannot escape a quote.
+            boolean isComplevel =
+                    !words.isEmpty() && words.get(words.size() - 1).equalsIgnoreCase("-complevel");
+            String argument = isComplevel ? Complevel.numberOf(given, arguments) : given;
+            words.add(argument.matches("[\\w=-]+") ? argument : '"' + argument.replaceAll("[\"\\p{Cc}]", "") + '"');
         }
-        return inWad(latin((String.join(" ", words) + " ").getBytes(StandardCharsets.UTF_8)));
+        return String.join(" ", words);
     }
 
     /** The recording port and its version, such as {@code dsda-doom 0.25.6}. */
@@ -76,7 +83,11 @@ public final class Footer {
 
     /** The recording's command line, split into arguments. Empty if the footer has none. */
     public List<String> arguments() {
-        return ARGUMENT.matcher(utf8(commandLine))
+        return split(utf8(commandLine));
+    }
+
+    static List<String> split(String commandLine) {
+        return ARGUMENT.matcher(commandLine)
                 .results()
                 .map(match -> match.group(match.group(1) == null ? 2 : 1))
                 .toList();
@@ -117,7 +128,7 @@ public final class Footer {
     /** The footer for changed tics: the same command line, our name, and no signature, which would no longer hold. */
     Footer edited() {
         if (form == Form.TEXT) {
-            // It stays text: in a WAD, dsda-doom would read "-complevel vanilla" as complevel 0.
+            // It stays text, which dsda-doom ignores: as a WAD it could make the demo play differently there.
             return new Footer(form, bytesOf("\n" + OUR_PORT + "\n" + commandLine + "\n"), OUR_PORT, commandLine);
         }
         return form == Form.WAD ? inWad(commandLine) : this;

@@ -68,6 +68,20 @@ public final class GameFiles implements MapSource {
         return new GameFiles(wads, List.of(), warnings);
     }
 
+    /** The same with more DeHackEd files, whatever their names end in. A zip gives the patches in it. */
+    public GameFiles withPatches(List<Path> patches) {
+        List<Lump> all = new ArrayList<>(patchFiles);
+        for (Path path : patches) {
+            Lump file = Lump.read(path);
+            List<Lump> parts = Zip.isZip(file) ? Zip.unpack(path, ".deh", ".bex") : List.of(file);
+            if (parts.isEmpty() || Wad.isWad(file)) {
+                throw new BadInputException(file.source(), "is not a DeHackEd patch; load WADs with --file");
+            }
+            all.addAll(parts);
+        }
+        return patches.isEmpty() ? this : new GameFiles(wads, all, warnings);
+    }
+
     @Override
     public Edition edition() {
         return edition;

@@ -78,9 +78,31 @@ public final class Lump {
 
     /** A copy of the content. */
     public byte[] bytes() {
-        byte[] copy = new byte[size()];
+        return firstBytes(size());
+    }
+
+    /** A copy of the start of the content; shorter than {@code count} if the content is. */
+    public byte[] firstBytes(int count) {
+        byte[] copy = new byte[Math.min(count, size())];
         data.get(0, copy);
         return copy;
+    }
+
+    /**
+     * The content as text with LF line ends, however an editor saved it: with or without a byte-order mark, in UTF-16,
+     * or with DOS's end-of-file mark. Without a mark, each byte is one character unless all of it is UTF-8.
+     */
+    public String text() {
+        String text;
+        if (startsWith("\u00FF\u00FE") || startsWith("\u00FE\u00FF")) {
+            text = StandardCharsets.UTF_16.decode(buffer()).toString();
+        } else {
+            text = StandardCharsets.UTF_8.decode(buffer()).toString();
+            text = text.contains("\uFFFD")
+                    ? StandardCharsets.ISO_8859_1.decode(buffer()).toString()
+                    : text;
+        }
+        return text.replaceAll("\r\r?\n|\r", "\n").replaceAll("[\uFEFF\u001A]", "");
     }
 
     /** Whether the content begins with these characters, each one byte. */
