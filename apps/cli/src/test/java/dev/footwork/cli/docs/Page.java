@@ -1,0 +1,55 @@
+package dev.footwork.cli.docs;
+
+import dev.footwork.testkit.TestData;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One page of the manual. */
+record Page(Path file, String text) {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```(\\w*)\\n(.*?)^ *```$");
+    private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)");
+
+    static List<Page> all() throws IOException {
+        try (Stream<Path> docs = Files.walk(TestData.project("docs"))) {
+            return Stream.concat(Stream.of(TestData.project("README.md")), docs.sorted())
+                    .filter(file -> file.toString().endsWith(".md") && Files.exists(file))
+                    .map(file -> new Page(file, read(file)))
+                    .toList();
+        }
+    }
+
+    static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The content of each fenced block of one language. */
+    List<String> blocks(String language) {
+        return BLOCK.matcher(text)
+                .results()
+                .filter(block -> block.group(1).equals(language))
+                .map(block -> block.group(2).stripIndent())
+                .toList();
+    }
+
+    /** The files of this repository that the page links to or shows. */
+    List<Path> links() {
+        return LINK.matcher(BLOCK.matcher(text).replaceAll("").replaceAll("`[^`\\n]*`", ""))
+                .results()
+                .map(link -> file.resolveSibling(link.group(1)))
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return file.getFileName().toString();
+    }
+}
