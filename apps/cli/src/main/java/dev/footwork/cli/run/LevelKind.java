@@ -1,0 +1,42 @@
+package dev.footwork.cli.run;
+
+import dev.footwork.plot.MapPlot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** What {@code level} and {@code run --preset} need from each kind of level, 2D or 3D. */
+public interface LevelKind {
+    /**
+     * A level as the user named it.
+     *
+     * @param map {@code --map}, or empty
+     * @param collide the words of {@code --collide}; empty for the kind's own choice
+     * @param unitSize {@code --unit}: the length of one of the file's units, in metres
+     * @param warn takes one line for standard error
+     */
+    record Choice(Path file, String map, List<String> collide, OptionalDouble unitSize, Consumer<String> warn) {}
+
+    /**
+     * How a run begins.
+     *
+     * @param preset a preset's name or a profile's path
+     * @param at the numbers of {@code --at}, which are finite; empty for the level's own start
+     * @param rate {@code --rate}, in ticks a second
+     */
+    record Start(String preset, List<Double> at, OptionalDouble rate) {}
+
+    /**
+     * What collides in a level.
+     *
+     * @param facts in print order, named in snake case. Values are numbers, text, or lists or maps of those.
+     */
+    record Report(Map<String, Object> facts, Supplier<MapPlot> picture) {}
+
+    Report describe(Choice level);
+
+    PresetRun start(Choice level, Start start);
+}
