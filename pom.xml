@@ -22,6 +22,7 @@
     <module>engine/motion</module>
     <module>engine/gear</module>
     <module>engine/tiles</module>
+    <module>engine/brushes</module>
     <module>engine/quake</module>
     <module>engine/doom</module>
     <module>lab/search</module>
