@@ -1,4 +1,4 @@
-/** The tables and the arithmetic of the game, and the patches that change them. */
+/** The tables of the game: things, states, weapons and line specials. */
 @NullMarked
 package dev.footwork.doom.rules;
 

@@ -1,0 +1,29 @@
+package dev.footwork.doom.space;
+
+/** Arithmetic on raw 16.16 numbers, with the game's rounding. */
+public final class Fixed {
+    public static final int BITS = 16;
+    public static final int UNIT = 1 << BITS;
+
+    private Fixed() {}
+
+    /** Rounds down, so friction treats the two signs differently. */
+    public static int mul(int a, int b) {
+        return (int) (((long) a * b) >> BITS);
+    }
+
+    /** Rounds towards zero, and saturates well before the result would overflow. */
+    public static int div(int a, int b) {
+        if ((Math.abs(a) >> 14) >= Math.abs(b) || b == 0) {
+            return (a ^ b) < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE;
+        }
+        return (int) (((long) a << BITS) / b);
+    }
+
+    /** The game's stand-in for a length: up to 12% too long. */
+    public static int roughLength(int dx, int dy) {
+        int width = Math.abs(dx);
+        int height = Math.abs(dy);
+        return width + height - (Math.min(width, height) >> 1);
+    }
+}
