@@ -89,7 +89,9 @@ public enum Action {
 
     /** The action that a patch's {@code [CODEPTR]} section calls {@code name}, in any case. */
     public static Optional<Action> named(String name) {
-        return Stream.of(values()).filter(action -> action.patchName.equalsIgnoreCase(name)).findFirst();
+        return Stream.of(values())
+                .filter(action -> action.patchName.equalsIgnoreCase(name))
+                .findFirst();
     }
 
     public String patchName() {

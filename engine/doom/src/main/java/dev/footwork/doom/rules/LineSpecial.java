@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lock the colour of the key that it needs, or null
  */
-public record LineSpecial(Trigger trigger, boolean repeats, Effect effect, @Nullable Colour lock, Monsters monsters) {
+public record LineSpecial(
+        Trigger trigger,
+        boolean repeats,
+        Effect effect,
+        @Nullable Colour lock,
+        Monsters monsters) {
     private static final @Nullable LineSpecial[] BY_NUMBER = read();
 
     /** How a line is set off. */

@@ -33,7 +33,28 @@ public record ThingType(
         int flags) {
 
     ThingType withSpeed(int newSpeed) {
-        return new ThingType(name, mapNumber, health, newSpeed, radius, height, mass, damage, reaction, painChance, spawn,
-                see, pain, melee, missile, death, gib, raise, drawsOnSight, drawsOnDeath, drawsWhileChasing, flags);
+        return new ThingType(
+                name,
+                mapNumber,
+                health,
+                newSpeed,
+                radius,
+                height,
+                mass,
+                damage,
+                reaction,
+                painChance,
+                spawn,
+                see,
+                pain,
+                melee,
+                missile,
+                death,
+                gib,
+                raise,
+                drawsOnSight,
+                drawsOnDeath,
+                drawsWhileChasing,
+                flags);
     }
 }

@@ -30,7 +30,8 @@ public final class Level {
             MapData.Subsector subsector = map.subsectors().get(i);
             subsectorSectors[i] = subsector.sector();
             subsectorLines[i] = new Line[subsector.segs().size()];
-            Arrays.setAll(subsectorLines[i], seg -> lines[subsector.segs().get(seg).line()]);
+            Arrays.setAll(
+                    subsectorLines[i], seg -> lines[subsector.segs().get(seg).line()]);
         }
         sectorLines = groupBySector();
         cellLines = resolveCells();

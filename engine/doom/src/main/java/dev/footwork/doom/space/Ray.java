@@ -117,7 +117,8 @@ public class Ray {
         int rise = (dx ^ dy) > 0 ? -radius : radius;
         int startX = thingX - radius - x;
         int startY = thingY - rise - y;
-        if (Sides.behindRay(startX, startY, dx, dy) != Sides.behindRay(startX + 2 * radius, startY + 2 * rise, dx, dy)) {
+        if (Sides.behindRay(startX, startY, dx, dy)
+                != Sides.behindRay(startX + 2 * radius, startY + 2 * rise, dx, dy)) {
             add(Sides.meeting(dx, dy, startX, startY, 2 * radius, 2 * rise), -number);
         }
     }

@@ -48,7 +48,9 @@ public final class Terrain {
         int child = branch;
         while (child >= 0) {
             MapData.Node node = nodes[child];
-            child = Sides.behindPartition(x - node.x(), y - node.y(), node.dx(), node.dy()) ? node.left() : node.right();
+            child = Sides.behindPartition(x - node.x(), y - node.y(), node.dx(), node.dy())
+                    ? node.left()
+                    : node.right();
         }
         return level.subsectorSectors[~child];
     }
