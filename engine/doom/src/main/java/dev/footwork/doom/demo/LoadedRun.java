@@ -2,6 +2,9 @@ package dev.footwork.doom.demo;
 
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.GameSetup.Option;
+import dev.footwork.doom.dehacked.Dehacked;
+import dev.footwork.doom.play.Game;
+import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.doom.wad.Wad;
@@ -15,14 +18,23 @@ public final class LoadedRun {
     private final String source;
     private final Demo demo;
     private final GameFiles files;
+    private final Rules rules;
     private final Complevel complevel;
     private final String iwadOrigin;
     private final List<Path> inputs;
 
-    LoadedRun(String source, Demo demo, GameFiles files, Complevel complevel, String iwadOrigin, List<Path> inputs) {
+    LoadedRun(
+            String source,
+            Demo demo,
+            GameFiles files,
+            Rules rules,
+            Complevel complevel,
+            String iwadOrigin,
+            List<Path> inputs) {
         this.source = source;
         this.demo = demo;
         this.files = files;
+        this.rules = rules;
         this.complevel = complevel;
         this.iwadOrigin = iwadOrigin;
         this.inputs = List.copyOf(inputs);
@@ -43,6 +55,16 @@ public final class LoadedRun {
 
     public GameSetup setup() {
         return demo.setup(complevel.number());
+    }
+
+    /** The game's tables, with every DeHackEd patch applied. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** A new game at tic 0, ready for the demo's first command. */
+    public Game newGame() {
+        return Game.start(files, rules, setup());
     }
 
     /** The map on which the run starts. */
@@ -67,7 +89,7 @@ public final class LoadedRun {
 
     /** Another demo on the same files and complevel. */
     public LoadedRun withDemo(Demo other) {
-        return new LoadedRun(source, other, files, complevel, iwadOrigin, inputs);
+        return new LoadedRun(source, other, files, rules, complevel, iwadOrigin, inputs);
     }
 
     /** What was loaded and why, in lines for people. Most reported desyncs are another version of one of these. */
@@ -80,6 +102,10 @@ public final class LoadedRun {
             String role = index == 0 ? "IWAD       " : index < files.wads().size() ? "PWAD       " : "Patch      ";
             String origin = index == 0 && !iwadOrigin.isEmpty() ? ", " + iwadOrigin : "";
             lines.add(role + all.get(index).source() + ", md5 " + all.get(index).md5() + origin);
+        }
+        List<String> changed = Dehacked.changedTables(rules);
+        if (!changed.isEmpty()) {
+            lines.add("DeHackEd   changes " + String.join(", ", changed));
         }
         String overruled = files.find("COMPLVL")
                 .map(lump -> lump.text().strip())

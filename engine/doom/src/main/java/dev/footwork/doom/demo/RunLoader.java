@@ -2,6 +2,8 @@ package dev.footwork.doom.demo;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.GameSetup;
+import dev.footwork.doom.dehacked.Dehacked;
+import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.doom.wad.Wad;
@@ -134,7 +136,8 @@ public final class RunLoader {
         }
         source.path().ifPresent(inputs::add);
         String origin = iwad != null ? "" : hints.iwad().isPresent() ? "named by the demo's footer" : "the first found";
-        var run = new LoadedRun(source.name(), demo, files, chosen, origin, inputs);
+        Rules rules = Dehacked.apply(Dehacked.patchesOf(files), warnings);
+        var run = new LoadedRun(source.name(), demo, files, rules, chosen, origin, inputs);
         RunChecks.check(run, warnings);
         return run;
     }

@@ -1,0 +1,5 @@
+/** Vanilla DeHackEd patches, from files and lumps. */
+@NullMarked
+package dev.footwork.doom.dehacked;
+
+import org.jspecify.annotations.NullMarked;
