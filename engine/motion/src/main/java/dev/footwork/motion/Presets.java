@@ -1,0 +1,209 @@
+package dev.footwork.motion;
+
+import static dev.footwork.motion.MotionSettings.AIR;
+import static dev.footwork.motion.MotionSettings.AIR_STEP_HEIGHT;
+import static dev.footwork.motion.MotionSettings.BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.CROUCH;
+import static dev.footwork.motion.MotionSettings.CROUCH_HEIGHT;
+import static dev.footwork.motion.MotionSettings.CROUCH_JUMP;
+import static dev.footwork.motion.MotionSettings.CROUCH_TIME;
+import static dev.footwork.motion.MotionSettings.DOUBLE_JUMP;
+import static dev.footwork.motion.MotionSettings.EASY_SLIDE;
+import static dev.footwork.motion.MotionSettings.EYE_LEVEL;
+import static dev.footwork.motion.MotionSettings.FLAWED_AIR_MOVE;
+import static dev.footwork.motion.MotionSettings.FLY;
+import static dev.footwork.motion.MotionSettings.FORM;
+import static dev.footwork.motion.MotionSettings.GRACE_TIME;
+import static dev.footwork.motion.MotionSettings.GRAVITY;
+import static dev.footwork.motion.MotionSettings.GROUND;
+import static dev.footwork.motion.MotionSettings.HEIGHT;
+import static dev.footwork.motion.MotionSettings.HOLD_QUEUES;
+import static dev.footwork.motion.MotionSettings.INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.JUMP_RELEASE;
+import static dev.footwork.motion.MotionSettings.JUMP_SLOPE;
+import static dev.footwork.motion.MotionSettings.LADDER_SPEED;
+import static dev.footwork.motion.MotionSettings.LEDGE_FRICTION;
+import static dev.footwork.motion.MotionSettings.MAX_SLOPE;
+import static dev.footwork.motion.MotionSettings.NONE;
+import static dev.footwork.motion.MotionSettings.PHYSICS;
+import static dev.footwork.motion.MotionSettings.RAMP_JUMP;
+import static dev.footwork.motion.MotionSettings.ROLL_MAX;
+import static dev.footwork.motion.MotionSettings.ROLL_SCALE;
+import static dev.footwork.motion.MotionSettings.SLIDE;
+import static dev.footwork.motion.MotionSettings.SLIDE_RULE;
+import static dev.footwork.motion.MotionSettings.SLIDE_TIME;
+import static dev.footwork.motion.MotionSettings.SLIDE_TIME_MAX;
+import static dev.footwork.motion.MotionSettings.SLIDE_TIME_SCALE;
+import static dev.footwork.motion.MotionSettings.STEP_HEIGHT;
+import static dev.footwork.motion.MotionSettings.SURFACE_TENSION;
+import static dev.footwork.motion.MotionSettings.WADING_SCALE;
+import static dev.footwork.motion.MotionSettings.WATER;
+import static dev.footwork.motion.MotionSettings.WATER_EXIT_HEIGHT;
+import static dev.footwork.motion.MotionSettings.WIDTH;
+
+import dev.footwork.motion.MotionSettings.Context;
+import dev.footwork.motion.MotionSettings.SlideRule;
+import dev.footwork.motion.collision.Body;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Settings to start from. {@link #modern} and {@link #plain} are in metres. The others are in Doom's map units, with a
+ * player 56 high: {@link MotionSettings#scaled} converts them. The five classes of the quakemovement mod imitate their
+ * games with one model; they do not reproduce them exactly.
+ */
+public final class Presets {
+    private static final double TIC = 1 / 35.0;
+    private static final double AT_ONCE = Double.POSITIVE_INFINITY;
+
+    private Presets() {}
+
+    /** Every preset, the default first. */
+    public static List<MotionSettings> all() {
+        return List.of(modern(), plain(), quake1(), quake2(), quake3(), qcSlider(), hybrid(), quake4(), doom());
+    }
+
+    /** The default: quick but not instant, with grace time, an input buffer and a jump that is as high as it is held. */
+    public static MotionSettings modern() {
+        return new MotionSettings().asPreset("modern");
+    }
+
+    /** No feel at all: 5 m/s at once, gravity 20, a jump of 7 m/s, steps of 0.35 and floors of 45 degrees. */
+    public static MotionSettings plain() {
+        MotionSettings plain = modern().with(GRAVITY, 20)
+                .jumpHeight(7.0 * 7.0 / (2 * 20))
+                .with(MAX_SLOPE, 45)
+                .with(JUMP_RELEASE, 1)
+                .with(GRACE_TIME, 0)
+                .with(BUFFER_TIME, 0);
+        plain = set(plain, GROUND, AT_ONCE, 5, 0, 0);
+        plain = set(plain, CROUCH, AT_ONCE, 2.5, 0, 0);
+        return set(plain, AIR, AT_ONCE, 5, NONE, 0).asPreset("plain");
+    }
+
+    /** The mod's Q1 class, which has its defaults. */
+    public static MotionSettings quake1() {
+        MotionSettings quake = modern().scaled(56 / 1.8)
+                .withAll(Map.of(FORM, Body.Form.BOX, WIDTH, 32, HEIGHT, 56, CROUCH_HEIGHT, 28, STEP_HEIGHT, 24))
+                .with(PHYSICS, Physics.QUAKE)
+                .with(EYE_LEVEL, 41 / 56.0)
+                .with(CROUCH_TIME, 3 * TIC)
+                .with(GRAVITY, 0.65 * 1225)
+                .jumpHeight(40)
+                .with(JUMP_RELEASE, 1)
+                .with(GRACE_TIME, 0)
+                .with(BUFFER_TIME, 0)
+                .with(HOLD_QUEUES, true)
+                .with(JUMP_SLOPE, 45)
+                .with(DOUBLE_JUMP, 1)
+                .with(RAMP_JUMP, 0.707)
+                .with(LEDGE_FRICTION, 1.5)
+                .with(WADING_SCALE, 0.666)
+                .with(WATER_EXIT_HEIGHT, 48)
+                .with(INSTANT_VERTICAL, true)
+                .with(LADDER_SPEED, 200)
+                .with(ROLL_SCALE, 0.125 * TIC);
+        quake = set(quake, GROUND, 4400, 440, 0.168746, 137.5);
+        quake = set(quake, CROUCH, 1375, 137.5, 0.111397, 137.5);
+        quake = set(quake, AIR, 4400, 41.25, NONE, 0);
+        quake = set(quake, FLY, 3520, 440, 0.228265, 137.5);
+        quake = set(quake, WATER, 2200, 220, 0.168746, 0);
+        return set(quake, SLIDE, 2200, 220, 0.687355, 137.5).asPreset("quake1");
+    }
+
+    /** The mod's Q2 class. */
+    public static MotionSettings quake2() {
+        return laterQuake()
+                .with(GROUND.friction(), 0.111397)
+                .with(WATER.friction(), 0.226947)
+                .with(SURFACE_TENSION, true)
+                .asPreset("quake2");
+    }
+
+    /** The mod's Q3/Q4 class. */
+    public static MotionSettings quake3() {
+        return slider(6 * TIC, 1.5, 105 * TIC)
+                .with(GROUND.friction(), 0.109647)
+                .with(CROUCH.acceleration(), 1100)
+                .with(CROUCH.maxSpeed(), 110)
+                .with(WATER.acceleration(), 880)
+                .with(WATER.friction(), 0.225223)
+                .with(DOUBLE_JUMP, 0)
+                .asPreset("quake3");
+    }
+
+    /** The mod's QC Slider class, after Quake Champions. */
+    public static MotionSettings qcSlider() {
+        return set(slider(0, 2.5, 175 * TIC), SLIDE, 4400, 440, 0.688636, 137.5)
+                .with(GROUND.friction(), 0.110963)
+                .with(DOUBLE_JUMP, 0.5)
+                .asPreset("qc-slider");
+    }
+
+    /** The mod's Hybrid class: Doom's running speed with Quake's control. */
+    public static MotionSettings hybrid() {
+        return set(quake1(), GROUND, 3500, 583.333, 0.110963, 137.5)
+                .with(WATER.friction(), 0.226518)
+                .with(GRAVITY, 0.6 * 1225)
+                .jumpHeight(36)
+                .with(AIR_STEP_HEIGHT, 24)
+                .with(ROLL_SCALE, 0.05 * TIC)
+                .with(ROLL_MAX, 4)
+                .asPreset("hybrid");
+    }
+
+    /** Quake 4's multiplayer rules and crouch slide, in its own units, with the sizes and speeds of its SDK. */
+    public static MotionSettings quake4() {
+        double run = 160;
+        MotionSettings quake = slider(0, 2, 2)
+                .withAll(Map.of(HEIGHT, 77, CROUCH_HEIGHT, 49, STEP_HEIGHT, 16, EYE_LEVEL, 0.9))
+                .with(SLIDE_RULE, SlideRule.QUAKE4)
+                .with(GRAVITY, 800)
+                .jumpHeight(48)
+                .with(JUMP_SLOPE, 90)
+                .with(CROUCH_JUMP, false)
+                .with(FLAWED_AIR_MOVE, true)
+                .with(WADING_SCALE, 5 / 6.0)
+                .with(LADDER_SPEED, 100)
+                .with(ROLL_SCALE, 0);
+        quake = set(quake, GROUND, 15 * run, run, Friction.halfTimeFromQuake(6, 60), 100);
+        quake = set(quake, CROUCH, 15 * 80, 80, Friction.halfTimeFromQuake(6, 60), 100);
+        quake = set(quake, AIR, 1.18 * run, run, NONE, 0);
+        quake = set(quake, FLY, 8 * run, run, Friction.halfTimeFromQuake(3, 60), 0);
+        quake = set(quake, WATER, 2 * run, run / 2, Friction.halfTimeFromQuake(6, 60), 0);
+        return set(quake, SLIDE, 15 * run, run, Friction.halfTimeFromQuake(0.5, 60), 100)
+                .asPreset("quake4");
+    }
+
+    /** Doom's running, with a source port's jump and crouch. Switched to Quake physics, it is {@link #quake1}. */
+    public static MotionSettings doom() {
+        return quake1().with(PHYSICS, Physics.DOOM).asPreset("doom");
+    }
+
+    private static MotionSettings laterQuake() {
+        return set(quake1(), AIR, 440, 440, NONE, 0).with(AIR_STEP_HEIGHT, 16).with(LEDGE_FRICTION, 0);
+    }
+
+    private static MotionSettings slider(double time, double timeScale, double timeMax) {
+        return laterQuake()
+                .with(SLIDE_TIME, time)
+                .with(SLIDE_TIME_SCALE, timeScale)
+                .with(SLIDE_TIME_MAX, timeMax)
+                .with(EASY_SLIDE, true)
+                .with(RAMP_JUMP, 0)
+                .with(INSTANT_VERTICAL, false);
+    }
+
+    private static MotionSettings set(
+            MotionSettings settings, Context context, double acceleration, double top, double halfTime, double stop) {
+        return settings.withAll(Map.of(
+                context.acceleration(),
+                acceleration,
+                context.maxSpeed(),
+                top,
+                context.friction(),
+                halfTime,
+                context.stopSpeed(),
+                stop));
+    }
+}

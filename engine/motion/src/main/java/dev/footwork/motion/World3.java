@@ -1,0 +1,210 @@
+package dev.footwork.motion;
+
+import dev.footwork.core.Simulation;
+import dev.footwork.core.Snapshot;
+import dev.footwork.motion.collision.Collider;
+import dev.footwork.motion.collision.Colliders;
+import dev.footwork.motion.collision.Lines;
+import dev.footwork.motion.collision.Mover;
+import dev.footwork.motion.collision.Probe;
+import dev.footwork.motion.collision.Shape;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Colliders and characters that advance together in fixed ticks. A world belongs to one thread, shares nothing with
+ * other worlds but immutable shapes and settings, and needs no disposing.
+ *
+ * <p>As a {@link Simulation}, its input and its values are those of the first character; the others keep the input that
+ * they were last given. A saved state can be restored in any world that was built by the same calls.
+ */
+public final class World3 implements Simulation<Input3> {
+    /** A longer frame is cut to this, so that a stall does not cause a flood of ticks, and another stall. */
+    private static final double LONGEST_FRAME_SECONDS = 0.25;
+
+    private final double rate;
+    private final Colliders colliders;
+    private final Probe probe;
+    private final List<Character3> characters = new ArrayList<>();
+    private final Snapshot spare = new Snapshot();
+    private @Nullable Tuning lastTuning;
+    private long ticks;
+    private double unspentTicks;
+    private double blend = 1;
+
+    /** An empty world of 60 ticks a second. */
+    public World3() {
+        this(60);
+    }
+
+    /** An empty world of 1 to 10,000 ticks a second. */
+    public World3(double ticksPerSecond) {
+        if (!(ticksPerSecond >= 1 && ticksPerSecond <= 10_000)) {
+            throw new IllegalArgumentException("the tick rate must be from 1 to 10000, but is " + ticksPerSecond);
+        }
+        rate = ticksPerSecond;
+        colliders = new Colliders(1 / rate);
+        probe = new Probe(colliders);
+    }
+
+    /** A world of 60 ticks a second with one level in it. */
+    public static World3 of(Shape level) {
+        var world = new World3();
+        world.add(level);
+        return world;
+    }
+
+    /** Adds a solid at the origin. The collider can then be placed, moved or given another role. */
+    public Collider add(Shape shape) {
+        return colliders.add(shape);
+    }
+
+    /** Adds a character with its feet at a point, or just clear of what it overlaps there. */
+    public Character3 spawn(MotionSettings settings, double x, double y, double z) {
+        var character = new Character3(this, tuningFor(settings), x, y, z);
+        characters.add(character);
+        return character;
+    }
+
+    /** Removes a collider, or the character that it stands for. Returns false if it is not in this world. */
+    public boolean remove(Collider collider) {
+        characters.removeIf(character -> character.collider().equals(collider));
+        return colliders.remove(collider);
+    }
+
+    public boolean remove(Character3 character) {
+        return remove(character.collider());
+    }
+
+    /** In the order of spawning, which is the order in which they move. */
+    public List<Character3> characters() {
+        return Collections.unmodifiableList(characters);
+    }
+
+    /** The collision world: to list it, to include another engine's, or to make a {@link Mover} in it. */
+    public Colliders colliders() {
+        return colliders;
+    }
+
+    /** Rays, sweeps and overlaps. */
+    public Probe probe() {
+        return probe;
+    }
+
+    public double tickRate() {
+        return rate;
+    }
+
+    /** How many ticks have run. */
+    public long ticks() {
+        return ticks;
+    }
+
+    /** Runs exactly one tick: first the platforms, then each character. */
+    public void tick() {
+        blend = 1;
+        runTick(true);
+    }
+
+    /**
+     * Runs as many whole ticks as a frame's time allows, up to a quarter of a second, and keeps the rest for the next
+     * frame and for interpolation. Returns how many ran; the characters' events are those of them all.
+     */
+    public int advance(double frameSeconds) {
+        if (!(frameSeconds >= 0)) {
+            throw new IllegalArgumentException("a frame must last at least 0 s, but lasts " + frameSeconds);
+        }
+        unspentTicks += Math.min(frameSeconds, Math.max(LONGEST_FRAME_SECONDS, 1 / rate)) * rate;
+        int due = (int) (unspentTicks + 1e-9);
+        unspentTicks = Math.max(0, unspentTicks - due);
+        blend = unspentTicks;
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).beginFrame();
+        }
+        for (int i = 0; i < due; i++) {
+            runTick(false);
+        }
+        return due;
+    }
+
+    /** Draws the colliders, and each character's body, velocity and contacts. */
+    public void draw(Lines out) {
+        colliders.draw(out);
+        for (Character3 character : characters) {
+            character.motor.mover.draw(out);
+        }
+    }
+
+    @Override
+    public void step(Input3 input) {
+        player().setInput(input);
+        tick();
+    }
+
+    @Override
+    public void writeState(Snapshot out) {
+        colliders.writeState(out);
+        out.putLong(ticks);
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).writeState(out);
+        }
+    }
+
+    @Override
+    public void readState(Snapshot in) {
+        colliders.readState(in);
+        ticks = in.getLong();
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).readState(in);
+        }
+    }
+
+    @Override
+    public List<String> valueNames() {
+        return player().valueNames();
+    }
+
+    @Override
+    public DoubleSupplier value(String name) {
+        return player().value(name);
+    }
+
+    double blend() {
+        return blend;
+    }
+
+    Snapshot spareSnapshot() {
+        return spare;
+    }
+
+    /** A crowd with one kind of settings shares one tuning. */
+    Tuning tuningFor(MotionSettings settings) {
+        if (lastTuning == null
+                || !lastTuning.settings.equals(settings)
+                || !lastTuning.settings.presetName().equals(settings.presetName())) {
+            lastTuning = new Tuning(settings, rate);
+        }
+        return lastTuning;
+    }
+
+    private void runTick(boolean newFrame) {
+        ticks++;
+        colliders.advance();
+        for (int i = 0; i < characters.size(); i++) {
+            if (newFrame) {
+                characters.get(i).beginFrame();
+            }
+            characters.get(i).tick();
+        }
+    }
+
+    private Character3 player() {
+        if (characters.isEmpty()) {
+            throw new IllegalStateException("the world has no character yet: spawn one first");
+        }
+        return characters.get(0);
+    }
+}

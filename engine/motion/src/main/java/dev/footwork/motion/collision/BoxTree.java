@@ -1,0 +1,184 @@
+package dev.footwork.motion.collision;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * An immutable bounding-volume tree, split by surface area. Nodes lie in depth-first order and know where their subtree
+ * ends, so a query needs no stack and threads can share the tree.
+ */
+final class BoxTree {
+    private static final int LEAF_SIZE = 4;
+    private static final int BINS = 16;
+
+    /** The items in the order of the leaves. */
+    final int[] order;
+
+    private double[] boxes;
+    /** For each node: the node after its subtree, and its first place in {@link #order}. */
+    private int[] links;
+
+    private int nodeCount;
+
+    /** Indexes {@code count} boxes that start at {@code offset}, {@code stride} apart. */
+    BoxTree(double[] items, int offset, int stride, int count) {
+        order = IntStream.range(0, count).toArray();
+        boxes = new double[6 * 16];
+        links = new int[2 * 17];
+        if (count > 0) {
+            new Builder(items, offset, stride).build(0, count);
+        }
+        boxes = Arrays.copyOf(boxes, 6 * nodeCount);
+        links = Arrays.copyOf(links, 2 * nodeCount + 2);
+        links[2 * nodeCount + 1] = count;
+    }
+
+    /** The first leaf from {@code node} on that touches the region, or -1. */
+    int nextLeaf(int node, Region region) {
+        int at = node;
+        while (at < nodeCount) {
+            int after = links[2 * at];
+            if (!region.touches(boxes, 6 * at)) {
+                at = after;
+            } else if (after == at + 1) {
+                return at;
+            } else {
+                at++;
+            }
+        }
+        return -1;
+    }
+
+    int firstPlace(int leaf) {
+        return links[2 * leaf + 1];
+    }
+
+    int endPlace(int leaf) {
+        return links[2 * leaf + 3];
+    }
+
+    Region bounds() {
+        return new Region().setBounds(boxes[0], boxes[1], boxes[2], boxes[3], boxes[4], boxes[5]);
+    }
+
+    static void empty(double[] box, int at) {
+        Arrays.fill(box, at, at + 3, Double.POSITIVE_INFINITY);
+        Arrays.fill(box, at + 3, at + 6, Double.NEGATIVE_INFINITY);
+    }
+
+    static void include(double[] box, int at, double[] other, int from) {
+        for (int i = 0; i < 3; i++) {
+            if (other[from + i] < box[at + i]) {
+                box[at + i] = other[from + i];
+            }
+            if (other[from + i + 3] > box[at + i + 3]) {
+                box[at + i + 3] = other[from + i + 3];
+            }
+        }
+    }
+
+    private static double area(double[] box) {
+        double x = box[3] - box[0];
+        double y = box[4] - box[1];
+        double z = box[5] - box[2];
+        return x * y + y * z + z * x;
+    }
+
+    private final class Builder {
+        private final double[] items;
+        private final int offset;
+        private final int stride;
+        private final double[] binBoxes = new double[6 * BINS];
+        private final int[] binCounts = new int[BINS];
+        private final double[] costAbove = new double[BINS];
+        private final double[] sum = new double[6];
+
+        Builder(double[] items, int offset, int stride) {
+            this.items = items;
+            this.offset = offset;
+            this.stride = stride;
+        }
+
+        void build(int from, int to) {
+            int node = nodeCount++;
+            if (6 * nodeCount > boxes.length) {
+                boxes = Arrays.copyOf(boxes, 12 * nodeCount);
+                links = Arrays.copyOf(links, 4 * nodeCount);
+            }
+            empty(boxes, 6 * node);
+            for (int i = from; i < to; i++) {
+                include(boxes, 6 * node, items, boxAt(i));
+            }
+            if (to - from > LEAF_SIZE) {
+                int middle = split(6 * node, from, to);
+                build(from, middle);
+                build(middle, to);
+            }
+            links[2 * node] = nodeCount;
+            links[2 * node + 1] = from;
+        }
+
+        private int split(int box, int from, int to) {
+            double bestCost = Double.POSITIVE_INFINITY;
+            int bestAxis = -1;
+            int bestBin = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                fillBins(box, axis, from, to);
+                empty(sum, 0);
+                int below = 0;
+                for (int bin = 1; bin < BINS; bin++) {
+                    include(sum, 0, binBoxes, 6 * (bin - 1));
+                    below += binCounts[bin - 1];
+                    double cost = below * area(sum) + costAbove[bin];
+                    if (below > 0 && below < to - from && cost < bestCost) {
+                        bestCost = cost;
+                        bestAxis = axis;
+                        bestBin = bin;
+                    }
+                }
+            }
+            return bestAxis < 0 ? (from + to) >>> 1 : partition(box, bestAxis, bestBin, from, to);
+        }
+
+        private void fillBins(int box, int axis, int from, int to) {
+            Arrays.fill(binCounts, 0);
+            for (int bin = 0; bin < BINS; bin++) {
+                empty(binBoxes, 6 * bin);
+            }
+            for (int i = from; i < to; i++) {
+                int bin = binOf(box, axis, i);
+                binCounts[bin]++;
+                include(binBoxes, 6 * bin, items, boxAt(i));
+            }
+            empty(sum, 0);
+            int above = 0;
+            for (int bin = BINS - 1; bin > 0; bin--) {
+                include(sum, 0, binBoxes, 6 * bin);
+                above += binCounts[bin];
+                costAbove[bin] = above * area(sum);
+            }
+        }
+
+        private int partition(int box, int axis, int firstUpperBin, int from, int to) {
+            int middle = from;
+            for (int i = from; i < to; i++) {
+                if (binOf(box, axis, i) < firstUpperBin) {
+                    int item = order[i];
+                    order[i] = order[middle];
+                    order[middle++] = item;
+                }
+            }
+            return middle;
+        }
+
+        private int binOf(int box, int axis, int place) {
+            double low = boxes[box + axis];
+            double middle = (items[boxAt(place) + axis] + items[boxAt(place) + axis + 3]) / 2;
+            return Math.min(BINS - 1, (int) (BINS * (middle - low) / (boxes[box + axis + 3] - low)));
+        }
+
+        private int boxAt(int place) {
+            return offset + stride * order[place];
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.footwork.motion.collision;
+
+/** Keeps NaN and absurd numbers out of the simulation, where they would spread and be found far from their cause. */
+final class Limits {
+    static final double MAX_COORDINATE = 1e12;
+
+    private Limits() {}
+
+    static void requireFinite(String what, double x, double y, double z) {
+        if (!(Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE && Math.abs(z) <= MAX_COORDINATE)) {
+            throw new IllegalArgumentException(
+                    what + " must be finite and within 1e12 of 0, but is (" + x + ", " + y + ", " + z + ")");
+        }
+    }
+}

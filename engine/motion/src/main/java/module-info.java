@@ -1,0 +1,7 @@
+/** 3D collision and a tunable character controller. */
+module dev.footwork.motion {
+    requires transitive dev.footwork.core;
+
+    exports dev.footwork.motion;
+    exports dev.footwork.motion.collision;
+}
