@@ -1,0 +1,89 @@
+package dev.footwork.tiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Immutable collision geometry, solid and plain until told otherwise. As a tile, a shape is drawn in the square from
+ * (0, 0) to (1, 1), and {@link Tiles} has the usual ones. As a free shape or a platform it is in world units.
+ */
+public final class Shape {
+    /** Nothing. Setting it as a tile clears the cell. */
+    public static final Shape EMPTY = new Shape(List.of());
+
+    final List<Piece> pieces;
+
+    private Shape(List<Piece> pieces) {
+        this.pieces = List.copyOf(pieces);
+    }
+
+    /** A rectangle, from its lower left corner. */
+    public static Shape box(double x, double y, double width, double height) {
+        double right = x + Require.positive("width", width);
+        double top = y + Require.positive("height", height);
+        return polygon(x, y, right, y, right, top, x, top);
+    }
+
+    /** A filled polygon, convex or not, wound either way: x and y of each corner in turn. */
+    public static Shape polygon(double... points) {
+        return new Shape(Trapezoids.ofPolygon(points));
+    }
+
+    /** A chain of lines without thickness: x and y of each point in turn. */
+    public static Shape polyline(double... points) {
+        return new Shape(Trapezoids.ofPolyline(points));
+    }
+
+    /** The same geometry as a one-way floor. */
+    public Shape oneWay() {
+        return as(Solidity.ONE_WAY);
+    }
+
+    public Shape as(Solidity solidity) {
+        return mapped(piece -> piece.as(solidity, piece.surface));
+    }
+
+    public Shape with(Surface surface) {
+        return mapped(piece -> piece.as(piece.solidity, surface));
+    }
+
+    /** Both shapes, each part as it was: a slope under water is {@code slope.plus(Tiles.WATER)}. */
+    public Shape plus(Shape other) {
+        List<Piece> both = new ArrayList<>(pieces);
+        both.addAll(other.pieces);
+        return new Shape(both);
+    }
+
+    /** A tile mirrored left to right. */
+    public Shape flippedX() {
+        return transformed(-1, 1, 1, 0);
+    }
+
+    /** A tile turned upside down, which makes a slope a sloped ceiling. */
+    public Shape flippedY() {
+        return transformed(1, -1, 0, 1);
+    }
+
+    /** Scales about the origin, then shifts. A negative scale mirrors. */
+    public Shape transformed(double scaleX, double scaleY, double shiftX, double shiftY) {
+        Require.finite("a scale or shift", scaleX + scaleY + shiftX + shiftY);
+        return mapped(piece -> piece.transformed(scaleX, scaleY, shiftX, shiftY));
+    }
+
+    public boolean isEmpty() {
+        return pieces.isEmpty();
+    }
+
+    /** Whether it stays within the square from (0, 0) to (1, 1), as a tile must. */
+    public boolean fitsInTile() {
+        double slack = 1e-9;
+        return pieces.stream()
+                .allMatch(piece ->
+                        Math.min(piece.left, piece.bottom) >= -slack && Math.max(piece.right, piece.top) <= 1 + slack);
+    }
+
+    private Shape mapped(UnaryOperator<Piece> change) {
+        return new Shape(pieces.stream().map(change).toList());
+    }
+}

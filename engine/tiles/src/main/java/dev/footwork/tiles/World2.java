@@ -1,0 +1,292 @@
+package dev.footwork.tiles;
+
+import dev.footwork.core.Simulation;
+import dev.footwork.core.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map with things moving in it. It belongs to one thread, holds nothing to dispose of, and a tick allocates nothing.
+ *
+ * <p>As a {@link Simulation}, its input and its named values are those of the first character.
+ */
+public final class World2 implements Simulation<Input2> {
+    /** After a long pause the game skips time, since catching up would make the next frame longer still. */
+    private static final double MAX_FRAME_SECONDS = 0.25;
+
+    final Terrain terrain;
+    final Sweeper sweeper;
+    final Mover mover;
+    final Overlaps overlaps;
+    final Scout scout;
+    final Platformer platformer;
+    final double tickSeconds;
+
+    private final Carrier carrier;
+    private final List<Body2> bodies = new ArrayList<>();
+    private final List<Character2> characters = new ArrayList<>();
+    private long ticks;
+    private long newestTick;
+    private boolean rerun;
+    private double unspentSeconds;
+    private double alpha = 1;
+
+    private World2(TileMap map, double ticksPerSecond) {
+        tickSeconds = 1 / Require.between("ticksPerSecond", ticksPerSecond, 1, 10_000);
+        terrain = new Terrain(map);
+        sweeper = new Sweeper(terrain);
+        mover = new Mover(terrain, sweeper);
+        overlaps = new Overlaps(terrain);
+        carrier = new Carrier(terrain, sweeper, mover, overlaps);
+        scout = new Scout(this);
+        platformer = new Platformer(this);
+    }
+
+    /** A world of 60 ticks a second. */
+    public static World2 of(TileMap map) {
+        return of(map, 60);
+    }
+
+    public static World2 of(TileMap map, double ticksPerSecond) {
+        return new World2(map, ticksPerSecond);
+    }
+
+    /** Adds a ready character with its feet at a place, or as near to there as it fits. */
+    public Character2 spawn(TileSettings settings, double x, double y) {
+        var character = new Character2(this, settings, x, y);
+        bodies.add(character.body());
+        characters.add(character);
+        return character;
+    }
+
+    /** Adds a bare box, for the game to move. */
+    public Body2 addBody(double width, double height, double x, double y) {
+        var body = new Body2(this, width, height);
+        body.spawnAt(x, y);
+        bodies.add(body);
+        return body;
+    }
+
+    /** Adds a platform. The shape is in world units, about an origin that starts at ({@code x}, {@code y}). */
+    public Platform2 addPlatform(Shape shape, double x, double y) {
+        var platform = new Platform2(this, shape, x, y);
+        terrain.platforms.add(platform);
+        return platform;
+    }
+
+    public void remove(Character2 character) {
+        characters.remove(character);
+        bodies.remove(character.body());
+    }
+
+    public void remove(Body2 body) {
+        bodies.remove(body);
+    }
+
+    public void remove(Platform2 platform) {
+        terrain.platforms.remove(platform);
+        for (Body2 body : bodies) {
+            if (body.platform == platform) {
+                body.leaveGround();
+            }
+            if (body.crusher == platform) {
+                body.crusher = null;
+            }
+        }
+    }
+
+    public Shape tileAt(int column, int row) {
+        return terrain.tileAt(column, row).shape;
+    }
+
+    /** Changes a cell of this world, not of its map. A body that the tile overlaps is moved out before its next move. */
+    public void setTile(int column, int row, Shape tile) {
+        terrain.setTile(column, row, terrain.palette.tile(tile));
+        terrainChanged();
+    }
+
+    /**
+     * Makes a tile known that is not in the map. Needed only to restore, in a new world, a state in which {@link
+     * #setTile} has used it: both worlds must then register the same tiles in the same order.
+     */
+    public void registerTile(Shape tile) {
+        terrain.palette.tile(tile);
+    }
+
+    /** Runs exactly one tick: platforms move and take bodies along, then characters act. */
+    public void tick() {
+        clearEvents();
+        runTick();
+        alpha = 1;
+    }
+
+    /**
+     * Runs as many whole ticks as are due after a frame, and sets the positions to draw at for the time left over.
+     * Events then cover all of those ticks.
+     *
+     * @return the number of ticks run
+     */
+    public int advance(double frameSeconds) {
+        unspentSeconds += Math.min(Require.notNegative("frameSeconds", frameSeconds), MAX_FRAME_SECONDS);
+        clearEvents();
+        int run = 0;
+        for (; unspentSeconds >= tickSeconds; run++) {
+            unspentSeconds -= tickSeconds;
+            runTick();
+        }
+        alpha = unspentSeconds / tickSeconds;
+        return run;
+    }
+
+    /** The number of ticks run. */
+    public long ticks() {
+        return ticks;
+    }
+
+    public double tickRate() {
+        return 1 / tickSeconds;
+    }
+
+    /** Whether the last tick had been run before a restore, so that its sounds have been played already. */
+    public boolean isRerun() {
+        return rerun;
+    }
+
+    /** Casts a ray along ({@code dx}, {@code dy}). One-way floors stop it only from above. */
+    public boolean ray(double x, double y, double dx, double dy, Hit2 hit) {
+        double half = 1.25 * terrain.tolerance; // Just thick enough not to slip through a seam.
+        boolean blocked = sweep(2 * half, 2 * half, x, y - half, dx, dy, hit);
+        hit.x = x + dx * hit.fraction;
+        hit.y = y + dy * hit.fraction;
+        return blocked;
+    }
+
+    /** Moves a box, given by the middle of its bottom, until it touches something. Solids that it starts in are passed. */
+    public boolean sweep(double width, double height, double x, double y, double dx, double dy, Hit2 hit) {
+        Require.finite("a position or distance", x + y + dx + dy);
+        sweeper.use(Require.positive("width", width), Require.positive("height", height), null);
+        boolean blocked = sweeper.sweep(x, y, dx, dy);
+        hit.copyFrom(sweeper.hit);
+        return blocked;
+    }
+
+    /** The surface of a shape of that solidity which a box overlaps, or null if there is none. Touching is no overlap. */
+    public @Nullable Surface overlap(Solidity solidity, double width, double height, double x, double y) {
+        Piece piece = overlaps.find(solidity, x, y, width, height);
+        return piece == null ? null : piece.surface;
+    }
+
+    /** Hands over the tiles, shapes and platforms as they are now. */
+    public void draw(Outlines out) {
+        terrain.grid.draw(out);
+        for (Platform2 platform : terrain.platforms) {
+            for (Piece piece : platform.pieces) {
+                piece.outline(platform.x(), platform.y(), out);
+            }
+        }
+    }
+
+    @Override
+    public void step(Input2 input) {
+        hero().setInput(input);
+        tick();
+    }
+
+    @Override
+    public void writeState(Snapshot out) {
+        out.putLong(ticks);
+        terrain.writeState(out);
+        out.putInt(bodies.size());
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).writeState(out);
+        }
+        out.putInt(characters.size());
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).writeState(out);
+        }
+    }
+
+    @Override
+    public void readState(Snapshot in) {
+        ticks = in.getLong();
+        terrain.readState(in);
+        Terrain.requireCount("bodies", in.getInt(), bodies.size());
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).readState(in);
+        }
+        Terrain.requireCount("characters", in.getInt(), characters.size());
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).readState(in);
+        }
+    }
+
+    @Override
+    public List<String> valueNames() {
+        return List.of("x", "y", "vx", "vy", "ground");
+    }
+
+    @Override
+    public DoubleSupplier value(String name) {
+        Character2 hero = hero();
+        return switch (name) {
+            case "x" -> hero::x;
+            case "y" -> hero::y;
+            case "vx" -> hero::vx;
+            case "vy" -> hero::vy;
+            case "ground" -> () -> hero.isGrounded() ? 1 : 0;
+            default -> throw new IllegalArgumentException("no value is named " + name + "; there are " + valueNames());
+        };
+    }
+
+    double alpha() {
+        return alpha;
+    }
+
+    void terrainChanged() {
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).mayOverlap = true;
+        }
+    }
+
+    private Character2 hero() {
+        if (characters.isEmpty()) {
+            throw new IllegalStateException("the world has no character; spawn one first");
+        }
+        return characters.get(0);
+    }
+
+    private void clearEvents() {
+        for (int i = 0; i < characters.size(); i++) {
+            characters.get(i).state.events.clear();
+        }
+    }
+
+    private void runTick() {
+        rerun = ++ticks <= newestTick;
+        newestTick = Math.max(newestTick, ticks);
+        for (int i = 0; i < bodies.size(); i++) {
+            Body2 body = bodies.get(i);
+            body.beginTick();
+            if (body.mayOverlap) {
+                body.escape();
+            }
+        }
+        if (!terrain.platforms.isEmpty()) {
+            movePlatforms();
+        }
+        for (int i = 0; i < characters.size(); i++) {
+            platformer.tick(characters.get(i));
+        }
+    }
+
+    private void movePlatforms() {
+        for (int i = 0; i < terrain.platforms.size(); i++) {
+            terrain.platforms.get(i).advance(tickSeconds);
+        }
+        for (int i = 0; i < bodies.size(); i++) {
+            carrier.apply(bodies.get(i));
+        }
+    }
+}
