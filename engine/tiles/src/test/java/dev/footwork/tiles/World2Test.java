@@ -1,0 +1,219 @@
+package dev.footwork.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.core.PortableMath;
+import dev.footwork.core.Recorder;
+import dev.footwork.core.Snapshot;
+import dev.footwork.testkit.Allocation;
+import java.awt.geom.Path2D;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class World2Test {
+    private static final TileMap ROOM = TileMap.builder(16)
+            .draw("""
+                    #......#
+                    #.--...#
+                    #...../#
+                    ########
+                    """, Map.of('#', Tiles.SOLID, '-', Tiles.ONE_WAY, '/', Scene.UP))
+            .build();
+    private static final Shape ICE = Tiles.SOLID.with(Surface.ICE);
+
+    private final World2 world = World2.of(ROOM);
+    private final Hit2 hit = new Hit2();
+
+    @Test
+    void raysHitSeamsSlopesAndTheTopsOfOneWays() {
+        assertThat(world.ray(80, 60, 0, -100, hit)).isTrue();
+        assertThat(hit.y()).isCloseTo(16, within(1e-4));
+        assertThat(world.ray(20, 24, 200, 0, hit)).isTrue();
+        assertThat(hit.x()).isCloseTo(104, within(1e-4));
+        assertThat(hit.normalX()).isCloseTo(-Math.sqrt(0.5), within(1e-12));
+        assertThat(world.ray(40, 60, 0, -100, hit)).isTrue();
+        assertThat(hit.solidity()).isEqualTo(Solidity.ONE_WAY);
+        assertThat(world.ray(40, 20, 0, 100, hit)).isFalse();
+        assertThat(world.ray(80 - 1e6, 20 + 3e6, 2e6, -6e6, hit)).isTrue();
+        assertThat(hit.y()).isCloseTo(16, within(1e-4));
+    }
+
+    @Test
+    void sweepsStopAtContactAndTouchingIsNoOverlap() {
+        assertThat(world.sweep(12, 8, 62, 16, -80, 0, hit)).isTrue();
+        assertThat(hit.x()).isEqualTo(22);
+        assertThat(hit.fraction()).isEqualTo(0.5);
+        assertThat(world.overlap(Solidity.SOLID, 12, 8, 22, 16)).isNull();
+        assertThat(world.overlap(Solidity.SOLID, 12, 8, 21.9, 16)).isSameAs(Surface.NORMAL);
+    }
+
+    @Test
+    void polygonsFillWhatIsDrawnEvenIfConcaveOrCrossed() {
+        var random = new Random(1);
+        for (int round = 0; round < 200; round++) {
+            double[] points =
+                    random.doubles(2L * (3 + random.nextInt(8)), -50, 50).toArray();
+            var drawn = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+            drawn.moveTo(points[0], points[1]);
+            for (int i = 2; i < points.length; i += 2) {
+                drawn.lineTo(points[i], points[i + 1]);
+            }
+            World2 level =
+                    World2.of(TileMap.builder(1).shape(Shape.polygon(points)).build());
+            for (int probe = 0; probe < 100; probe++) {
+                double x = random.nextDouble(-50, 50);
+                double y = random.nextDouble(-50, 50);
+                assertThat(level.overlap(Solidity.SOLID, 1, 1, x, y) != null)
+                        .isEqualTo(drawn.intersects(x - 0.5, y, 1, 1));
+            }
+        }
+    }
+
+    @Test
+    void tilesChangeInOneWorldOnly() {
+        Character2 hero = world.spawn(TilePresets.plain(), 72, 16);
+        world.setTile(4, 1, Tiles.slope(0.25, 0.25));
+        world.tick();
+        assertThat(hero.y()).isEqualTo(20);
+        world.setTile(4, 1, Shape.EMPTY);
+        world.setTile(4, 0, Shape.EMPTY);
+        for (int tick = 0; tick < 60; tick++) {
+            world.tick();
+        }
+        assertThat(hero.y()).isNegative();
+        assertThat(World2.of(ROOM).tileAt(4, 0)).isSameAs(Tiles.SOLID);
+    }
+
+    @Test
+    void aBuriedCharacterIsStuckUntilDugOut() {
+        World2 rock =
+                World2.of(TileMap.builder(16).fill(0, 0, 9, 9, Tiles.SOLID).build());
+        Character2 hero = rock.spawn(TilePresets.plain(), 72, 64);
+        rock.step(new Input2().move(1, 0));
+        assertThat(hero.events().has(Event2.STUCK)).isTrue();
+        assertThat(hero.x()).isEqualTo(72);
+        rock.setTile(4, 4, Shape.EMPTY);
+        rock.setTile(4, 5, Shape.EMPTY);
+        rock.tick();
+        assertThat(hero.events().has(Event2.STUCK)).isFalse();
+        assertThat(hero.teleport(40, 40)).isFalse();
+        assertThat(hero.body().resize(12, 40)).isFalse();
+    }
+
+    @Test
+    void framesInterpolateAndLoseNoPress() {
+        Character2 hero = world.spawn(TilePresets.plain(), 64, 16);
+        hero.setInput(new Input2().jump(true));
+        assertThat(world.advance(0.01)).isZero();
+        hero.setInput(new Input2().move(1, 0));
+        assertThat(world.advance(2.5 / 60 - 0.01)).isEqualTo(2);
+        assertThat(hero.events().has(Event2.JUMPED)).isTrue();
+        assertThat(hero.drawX()).isCloseTo(67, within(1e-9));
+    }
+
+    @Test
+    void aMoveOfOnesOwnTakesTheTick() {
+        Character2 hero = world.spawn(TilePresets.plain(), 72, 16);
+        hero.addMove((character, input, seconds) -> {
+            if (input.dash()) {
+                character.body().move(0, 60 * seconds);
+            }
+            return input.dash();
+        });
+        world.step(new Input2().dash(true));
+        assertThat(hero.y()).isEqualTo(17);
+        assertThat(hero.state()).isEqualTo(State2.CUSTOM);
+    }
+
+    /** A cave with a lift and a tile that comes and goes, played by a script that depends on the tick alone. */
+    private static final class Game {
+        final World2 world;
+        final Character2 hero;
+        final Platform2 lift;
+        final Input2 input = new Input2();
+
+        Game(int seed) {
+            world = World2.of(RandomTerrainTest.cave(new Random(seed)));
+            world.registerTile(ICE);
+            lift = world.addPlatform(Shape.box(0, 0, 48, 8), 140, 145);
+            hero = world.spawn(TilePresets.agile(), 160, 160);
+        }
+
+        void play(int ticks) {
+            for (int i = 0; i < ticks; i++) {
+                int tick = (int) world.ticks();
+                int bits = (tick / 9 * 0x9E3779B1) >>> 16;
+                lift.moveTo(140 + 60 * PortableMath.sinDegrees(tick), 145 + 40 * PortableMath.sinDegrees(2 * tick));
+                if (tick % 50 == 0) {
+                    world.setTile(tick / 50 % 4 + 8, 2, tick % 150 == 0 ? Shape.EMPTY : ICE);
+                }
+                world.step(input.move(bits % 3 - 1, bits / 3 % 3 - 1)
+                        .jump((bits & 64) != 0)
+                        .dash(bits % 7 == 0));
+            }
+        }
+
+        long hash() {
+            var state = new Snapshot();
+            world.save(state);
+            return state.hash();
+        }
+    }
+
+    @Test
+    void aStateRestoredInANewWorldPlaysOnIdentically() {
+        for (int seed = 0; seed < 40; seed++) {
+            var first = new Game(seed);
+            var second = new Game(seed);
+            var saved = new Snapshot();
+            first.play(100 + 7 * seed);
+            first.world.save(saved);
+            second.play(seed % 2 * 900);
+            second.world.restore(Snapshot.fromBytes(saved.toBytes()));
+            for (int tick = 0; tick < 200; tick++) {
+                first.play(1);
+                second.play(1);
+                assertThat(second.hash()).isEqualTo(first.hash());
+                assertThat(second.hero.events()).hasToString(first.hero.events().toString());
+            }
+            assertThat(second.world.isRerun()).isEqualTo(seed % 2 == 1);
+        }
+    }
+
+    @Test
+    void theStateHashIsPinned() {
+        var game = new Game(1);
+        game.play(5000);
+        assertThat(game.hash()).isEqualTo(-5323434975906506553L);
+    }
+
+    @Test
+    void aRecordingReplays() {
+        world.spawn(TilePresets.agile(), 64, 16);
+        var recorder = new Recorder<>(world, Input2.CODEC, "room", 10);
+        for (int tick = 0; tick < 100; tick++) {
+            recorder.step(new Input2()
+                    .move(tick % 40 < 20 ? 0.7 : -1, 0)
+                    .jump(tick % 30 > 20)
+                    .dash(tick == 50));
+        }
+        World2 again = World2.of(ROOM);
+        again.spawn(TilePresets.agile(), 64, 16);
+        assertThat(recorder.recording().replay(again, Input2.CODEC)).isEmpty();
+    }
+
+    @Test
+    void tickingSavingAndRestoringAllocateNothing() {
+        var game = new Game(2);
+        var saved = new Snapshot();
+        assertThat(Allocation.bytesOf(() -> {
+                    game.world.save(saved);
+                    game.play(2000);
+                    game.hero.body().groundAhead(1);
+                    game.world.restore(saved);
+                }))
+                .isZero();
+    }
+}
