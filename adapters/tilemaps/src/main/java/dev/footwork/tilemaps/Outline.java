@@ -1,0 +1,109 @@
+package dev.footwork.tilemaps;
+
+import dev.footwork.core.PortableMath;
+import dev.footwork.tiles.Shape;
+import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A polygon, a polyline or a point, in the editor's coordinates: Y is down. */
+final class Outline {
+    /** Keeps a curve within a quarter of a percent of its radius. */
+    private static final int SEGMENTS_PER_QUARTER = 12;
+
+    private final double[] points;
+    private final boolean closed;
+
+    Outline(double[] points, boolean closed) {
+        this.points = points;
+        this.closed = closed;
+    }
+
+    /** From the origin; a line or a point if it has no area. */
+    static Outline rectangle(double width, double height) {
+        if (width == 0 || height == 0) {
+            return new Outline(new double[] {0, 0, width, height}, false);
+        }
+        return new Outline(new double[] {0, 0, width, 0, width, height, 0, height}, true);
+    }
+
+    /** A rectangle with rounded corners, which covers both ellipses and capsules. */
+    static Outline rounded(double width, double height, double radiusX, double radiusY) {
+        double[] points = new double[8 * (SEGMENTS_PER_QUARTER + 1)];
+        int at = 0;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double centreX = quarter == 0 || quarter == 3 ? width - radiusX : radiusX;
+            double centreY = quarter < 2 ? height - radiusY : radiusY;
+            for (int i = 0; i <= SEGMENTS_PER_QUARTER; i++) {
+                double degrees = 90 * quarter + 90.0 * i / SEGMENTS_PER_QUARTER;
+                points[at++] = centreX + radiusX * PortableMath.cosDegrees(degrees);
+                points[at++] = centreY + radiusY * PortableMath.sinDegrees(degrees);
+            }
+        }
+        return new Outline(points, true);
+    }
+
+    Outline shifted(double dx, double dy) {
+        return mapped((x, y) -> x + dx, (x, y) -> y + dy);
+    }
+
+    Outline scaled(double byX, double byY) {
+        return mapped((x, y) -> x * byX, (x, y) -> y * byY);
+    }
+
+    /** Clockwise on the screen, about the origin. */
+    Outline rotated(double degrees) {
+        double cos = PortableMath.cosDegrees(degrees);
+        double sin = PortableMath.sinDegrees(degrees);
+        return mapped((x, y) -> x * cos - y * sin, (x, y) -> x * sin + y * cos);
+    }
+
+    Outline mapped(DoubleBinaryOperator newX, DoubleBinaryOperator newY) {
+        double[] moved = new double[points.length];
+        for (int i = 0; i < points.length; i += 2) {
+            moved[i] = newX.applyAsDouble(points[i], points[i + 1]);
+            moved[i + 1] = newY.applyAsDouble(points[i], points[i + 1]);
+        }
+        return new Outline(moved, closed);
+    }
+
+    boolean isPoint() {
+        return width() == 0 && height() == 0;
+    }
+
+    /** In the engine's coordinates. Empty if there is nothing to collide with. */
+    Shape toShape() {
+        double[] upwards = mapped((x, y) -> x, (x, y) -> -y).points;
+        if (closed && points.length >= 6 && width() > 0) {
+            return Shape.polygon(upwards);
+        }
+        return points.length >= 4 ? Shape.polyline(upwards) : Shape.EMPTY;
+    }
+
+    /** A tile stretched over the bounds, in the engine's coordinates. */
+    Shape fit(Shape tile) {
+        return isPoint() ? Shape.EMPTY : tile.transformed(width(), height(), least(0), -least(1) - height());
+    }
+
+    Marker toMarker(String name, String className, Map<String, String> properties) {
+        return new Marker(
+                name, className, least(0) + width() / 2, 0 - least(1) - height(), width(), height(), properties);
+    }
+
+    private double width() {
+        return axis(0).max().orElse(0) - least(0);
+    }
+
+    private double height() {
+        return axis(1).max().orElse(0) - least(1);
+    }
+
+    private double least(int axis) {
+        return axis(axis).min().orElse(0);
+    }
+
+    private DoubleStream axis(int axis) {
+        return IntStream.range(0, points.length / 2).mapToDouble(i -> points[2 * i + axis]);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.footwork.tilemaps;
+
+import dev.footwork.tiles.TileMap;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A level's collision, the things placed in it, and an account of how it was read. */
+public final class TileLevel {
+    private static final List<String> SPAWN_WORDS = List.of("spawn", "start", "player", "hero");
+
+    /**
+     * How much of one layer collides.
+     *
+     * @param name with its groups, as in {@code World/Collision}
+     * @param items its filled cells or its objects
+     */
+    public record LayerUse(String name, long items, long colliding) {}
+
+    private final TileMap map;
+    private final Drawing drawing;
+    private final String choice;
+    private final List<LayerUse> layers;
+    private final List<String> warnings;
+    private final List<Path> files;
+
+    TileLevel(
+            TileMap map,
+            Drawing drawing,
+            String choice,
+            List<LayerUse> layers,
+            List<String> warnings,
+            List<Path> files) {
+        this.map = map;
+        // Without its layers, which hold every cell.
+        this.drawing =
+                new Drawing(drawing.tileWidth(), drawing.tileHeight(), List.of(), drawing.markers(), drawing.facts());
+        this.choice = choice;
+        this.layers = List.copyOf(layers);
+        this.warnings = List.copyOf(warnings);
+        this.files = List.copyOf(files);
+    }
+
+    public TileMap map() {
+        return map;
+    }
+
+    /** Every object or entity, whether or not it collides. */
+    public List<Marker> markers() {
+        return drawing.markers();
+    }
+
+    /** The first marker with that name or class, in any case. */
+    public Optional<Marker> marker(String name) {
+        return markers().stream()
+                .filter(marker -> marker.name().equalsIgnoreCase(name)
+                        || marker.className().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** The marker whose name or class best says that the player starts there: spawn, start, player or hero. */
+    public Optional<Marker> spawn() {
+        return markers().stream()
+                .filter(marker -> spawnScore(marker) > 0)
+                .max(Comparator.comparingDouble(TileLevel::spawnScore));
+    }
+
+    /** What was taken to collide, in words. */
+    public String choice() {
+        return choice;
+    }
+
+    public List<LayerUse> layers() {
+        return layers;
+    }
+
+    /** One line for each shape that was chosen but could not be used. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Counts and names that describe the whole file, such as {@code filled_cells}: strings, numbers and lists. */
+    public Map<String, Object> facts() {
+        return drawing.facts();
+    }
+
+    /** The level and the tilesets, templates and level files that it needed. */
+    public List<Path> files() {
+        return files;
+    }
+
+    /** The share of a name that is about starting, so that "PlayerStart" wins over "EnemySpawn". */
+    private static double spawnScore(Marker marker) {
+        return Stream.of(marker.name(), marker.className())
+                .map(Words::of)
+                .mapToDouble(words -> words.stream()
+                                .mapToDouble(word -> word.equals("player") ? 1.1 : SPAWN_WORDS.contains(word) ? 1 : 0)
+                                .sum()
+                        / (words.size() + 0.5))
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.footwork.tilemaps;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads levels. All that is wrong with a file is reported as a {@link BadInputException}. */
+public final class TileMaps {
+    private static final Set<String> EXTENSIONS = Set.of("tmx", "tmj", "json", "xml", "ldtk", "ldtkl");
+
+    private TileMaps() {}
+
+    /** Whether the name is one that Tiled or LDtk gives to a level. */
+    public static boolean isLevelName(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1));
+    }
+
+    /**
+     * Reads a Tiled map or an LDtk project, told apart by content.
+     *
+     * @param rules what collides, where the last rule that fits a thing wins; with none, a choice is made and {@link
+     *     TileLevel#choice} says which
+     */
+    public static TileLevel read(Path file, CollisionRule... rules) {
+        return read(file, null, List.of(rules));
+    }
+
+    /** The same, for one level or world of an LDtk project. With a null name it takes the first world. */
+    public static TileLevel read(Path file, @Nullable String levelName, List<CollisionRule> rules) {
+        var documents = new Documents();
+        Node root = documents.open(file);
+        Drawing drawing;
+        if (root.has("defs") || root.has("layerInstances")) {
+            drawing = new LdtkReader(documents, root).read(levelName);
+        } else if (levelName == null) {
+            drawing = new TiledReader(documents, root).read();
+        } else {
+            throw root.fault("a Tiled map is one level, so there is no level " + levelName + " to pick");
+        }
+        return new LevelBuilder(file.toString(), drawing, rules).build(documents.files());
+    }
+}

@@ -1,0 +1,145 @@
+package dev.footwork.tilemaps;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Reads a Tiled map, with its groups, tilesets and templates. */
+final class TiledReader {
+    private final Documents documents;
+    private final Node map;
+    private final Tilesets tilesets;
+    private final CellData cellData = new CellData();
+    private final List<Layer> layers = new ArrayList<>();
+    private final List<Marker> markers = new ArrayList<>();
+    private long tileLayers;
+    private long filledCells;
+    private long flippedCells;
+    private long sumOfIds;
+
+    TiledReader(Documents documents, Node map) {
+        if (!map.has("orientation") || map.text("type").equals("tileset")) {
+            String type = map.text("type");
+            throw map.fault(
+                    List.of("tileset", "template", "world").contains(type)
+                            ? "is a Tiled " + type + "; name a map that uses it"
+                            : "is neither a Tiled map nor an LDtk project");
+        }
+        if (!map.text("orientation").equals("orthogonal")) {
+            throw map.fault("the map is " + map.text("orientation") + ", and only orthogonal maps can be read");
+        }
+        this.documents = documents;
+        this.map = map;
+        tilesets = new Tilesets(documents, map.children("tilesets"));
+    }
+
+    Drawing read() {
+        readGroup(map, List.of(), 0, 0);
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("format", "Tiled");
+        facts.put("tiled_version", map.text("tiledversion"));
+        facts.put("size", map.flag("infinite") ? "infinite" : map.text("width") + "x" + map.text("height"));
+        facts.put("tile_layers", tileLayers);
+        facts.put("filled_cells", filledCells);
+        facts.put("flipped_cells", flippedCells);
+        facts.put("sum_of_ids", sumOfIds);
+        facts.put("objects", markers.size());
+        return new Drawing(map.positive("tilewidth"), map.positive("tileheight"), layers, markers, facts);
+    }
+
+    private void readGroup(Node group, List<Label> outer, double outerX, double outerY) {
+        for (Node child : group.children("layers")) {
+            List<Label> labels = Part.within(outer, TiledObjects.label(Label.Kind.LAYER, child));
+            Node layer = child.at("layer " + Part.pathOf(labels));
+            double x = outerX + layer.number("offsetx", 0);
+            double y = outerY + layer.number("offsety", 0);
+            String type = layer.text("type");
+            if (type.equals("group")) {
+                readGroup(layer, labels, x, y);
+            } else if (type.equals("tilelayer")) {
+                readCells(layer, labels, x, y);
+            } else if (type.equals("objectgroup")) {
+                List<List<Part>> objects = new ArrayList<>();
+                for (Node object : layer.children("objects")) {
+                    objects.add(readObject(object.at(layer.place() + ", object " + object.text("id")), labels, x, y));
+                }
+                layers.add(new Layer.Objects(Part.pathOf(labels), objects));
+            }
+        }
+    }
+
+    private void readCells(Node layer, List<Label> labels, double x, double y) {
+        List<Layer.Block> blocks = new ArrayList<>();
+        for (Node chunk : layer.children("chunks")) {
+            blocks.add(new Layer.Block(
+                    chunk.whole("x"), chunk.whole("y"), chunk.whole("width"), cellData.ofTiled(layer, chunk)));
+        }
+        if (layer.has("data") || (blocks.isEmpty() && !map.flag("infinite"))) {
+            blocks.add(new Layer.Block(0, 0, layer.whole("width"), cellData.ofTiled(layer, layer)));
+        }
+        double width = map.positive("tilewidth");
+        double height = map.positive("tileheight");
+        Map<Integer, List<Part>> tiles = new LinkedHashMap<>();
+        for (Layer.Block block : blocks) {
+            for (int i = 0; i < block.ids.length; i++) {
+                int id = block.ids[i];
+                if ((id & Tilesets.ID_BITS) == 0) {
+                    block.ids[i] = 0; // Flags on an empty cell mean nothing.
+                    continue;
+                }
+                filledCells++;
+                flippedCells += (id & ~Tilesets.ID_BITS) == 0 ? 0 : 1;
+                sumOfIds += id & Tilesets.ID_BITS;
+                if (!tiles.containsKey(id)) {
+                    tiles.put(id, tilesets.tile(id, layer).inCell(labels, width, height));
+                }
+            }
+        }
+        tileLayers++;
+        layers.add(new Layer.Cells(Part.pathOf(labels), x, y, width, height, blocks, tiles));
+    }
+
+    private List<Part> readObject(Node instance, List<Label> layer, double x, double y) {
+        Node object = instance;
+        Tilesets owner = tilesets;
+        Map<String, String> properties = new LinkedHashMap<>();
+        if (instance.has("template")) {
+            Node template = documents.follow(instance, "template");
+            object = new Node(
+                    instance.file(),
+                    instance.place(),
+                    template.child("object").json().deepCopy());
+            properties.putAll(TiledObjects.properties(object));
+            object.json().asMap().putAll(instance.json().asMap());
+            if (!instance.has("gid") && template.has("tileset")) {
+                owner = new Tilesets(documents, List.of(template.child("tileset")));
+            }
+        }
+        properties.putAll(TiledObjects.properties(instance));
+        String className = TiledObjects.label(Label.Kind.OBJECT, object).className();
+        var label = new Label(Label.Kind.OBJECT, object.text("name"), className, properties);
+        List<Label> labels = Part.within(layer, label);
+
+        int id = object.has("gid") ? CellData.id(object, object.get("gid")) : 0;
+        if (id == 0) {
+            Outline outline = TiledObjects.outline(object).shifted(x, y);
+            markers.add(outline.toMarker(label.name(), className, properties));
+            boolean onlyAMarker = object.flag("point") || object.has("text");
+            return onlyAMarker ? List.of() : List.of(new Part(labels, outline, false, object.place()));
+        }
+        TiledTile tile = owner.tile(id, object);
+        UnaryOperator<Outline> inLayer = tile.asObject(object);
+        UnaryOperator<Outline> placement = outline -> inLayer.apply(outline).shifted(x, y);
+        tile.label().properties().forEach(properties::putIfAbsent);
+        markers.add(placement
+                .apply(tile.bounds())
+                .toMarker(label.name(), className.isEmpty() ? tile.label().className() : className, properties));
+        // The object's label comes again after the tile's, since its properties win.
+        return tile.parts(labels, placement).stream()
+                .map(part ->
+                        new Part(Part.within(part.labels(), label), part.outline(), part.drawnOnTile(), part.place()))
+                .toList();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.footwork.tilemaps;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.footwork.core.BadInputException;
+import java.io.StringReader;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** Turns Tiled's XML into the shape of its JSON, so that one reader serves both and a map can mix them. */
+final class TiledXml {
+    private static final int MAX_DEPTH = 100;
+    private static final String TEXT = "#text";
+
+    private final XMLStreamReader xml;
+
+    private TiledXml(XMLStreamReader xml) {
+        this.xml = xml;
+    }
+
+    static JsonObject toJson(String source, String text) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        // Old maps name a DTD on the web. It is passed over, and an entity that a file declares is never expanded.
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        if (text.contains("<!ENTITY")) {
+            throw new BadInputException(source, "it declares XML entities, which are never followed");
+        }
+        try {
+            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
+            int event = xml.next();
+            while (event != XMLStreamConstants.START_ELEMENT) {
+                event = xml.next();
+            }
+            String tag = xml.getLocalName();
+            JsonObject root = new TiledXml(xml).element(0);
+            root.addProperty("type", tag);
+            return root;
+        } catch (XMLStreamException e) {
+            String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
+            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNumber();
+            throw new BadInputException(source, "line " + line, "not valid XML: " + cause);
+        }
+    }
+
+    private JsonObject element(int depth) throws XMLStreamException {
+        if (depth > MAX_DEPTH) {
+            throw new XMLStreamException("elements are nested over " + MAX_DEPTH + " deep", xml.getLocation());
+        }
+        String tag = xml.getLocalName();
+        var json = new JsonObject();
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            json.addProperty(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+        }
+        var text = new StringBuilder();
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                adopt(tag, json, xml.getLocalName(), element(depth + 1));
+            } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+                text.append(xml.getText());
+            }
+        }
+        if (!text.toString().isBlank()) {
+            json.addProperty(
+                    tag.equals("property") ? "value" : tag.equals("data") || tag.equals("chunk") ? "data" : TEXT,
+                    text.toString());
+        }
+        return json;
+    }
+
+    private static void adopt(String parentTag, JsonObject parent, String tag, JsonObject child) {
+        switch (parentTag + " " + tag) {
+            case "map tileset" -> append(parent, "tilesets", child);
+            case "tileset tile" -> append(parent, "tiles", child);
+            case "objectgroup object" -> append(parent, "objects", child);
+            case "properties property" -> append(parent, "properties", child);
+            case "data chunk" -> append(parent, "chunks", child);
+            case "data tile", "chunk tile" ->
+                append(parent, "data", child.has("gid") ? child.get("gid") : new JsonPrimitive(0));
+            case "layer data" -> child.entrySet().forEach(entry -> parent.add(entry.getKey(), entry.getValue()));
+            case "tile image" -> {
+                parent.add("imagewidth", child.get("width"));
+                parent.add("imageheight", child.get("height"));
+            }
+            case "object polygon", "object polyline" -> parent.add(tag, points(child.get("points")));
+            case "object ellipse", "object capsule", "object point" -> parent.addProperty(tag, true);
+            case "map layer", "group layer", "map group", "group group", "map objectgroup", "group objectgroup" -> {
+                child.addProperty("type", tag.equals("layer") ? "tilelayer" : tag);
+                append(parent, "layers", child);
+            }
+            default -> parent.add(tag, tag.equals("properties") ? child.get("properties") : child);
+        }
+    }
+
+    private static JsonArray points(@Nullable JsonElement text) {
+        var points = new JsonArray();
+        String pairs = text == null ? "" : text.getAsString().strip();
+        for (String pair : pairs.isEmpty() ? new String[0] : pairs.split("\\s+", -1)) {
+            String[] xy = pair.split(",", 2);
+            var point = new JsonObject();
+            point.addProperty("x", xy[0]);
+            point.addProperty("y", xy.length == 2 ? xy[1] : "");
+            points.add(point);
+        }
+        return points;
+    }
+
+    private static void append(JsonObject parent, String key, JsonElement element) {
+        if (!(parent.get(key) instanceof JsonArray)) {
+            parent.add(key, new JsonArray());
+        }
+        parent.getAsJsonArray(key).add(element);
+    }
+}
