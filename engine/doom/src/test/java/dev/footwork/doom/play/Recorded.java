@@ -4,71 +4,85 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.wad.GameFiles;
+import dev.footwork.doom.wad.Lump;
+import dev.footwork.doom.wad.Wad;
 import dev.footwork.testkit.TestData;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import dev.footwork.testkit.Tsv;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.zip.GZIPInputStream;
 
-/** A demo of a manifest, with the trace that a reference simulation made of it. */
-record Recorded(String name, GameFiles files, Demo demo, int complevel, Path trace) {
-    static List<Map<String, String>> table(Path file) {
-        try (InputStream raw = Files.newInputStream(file);
-                InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
-            String[] header = lines.get(0).split("\t", -1);
-            List<Map<String, String>> rows = new ArrayList<>();
-            for (String line : lines.subList(1, lines.size())) {
-                String[] cells = line.split("\t", -1);
-                Map<String, String> row = new HashMap<>();
-                for (int i = 0; i < header.length; i++) {
-                    row.put(header[i], cells[i]);
-                }
-                rows.add(row);
-            }
-            return rows;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+/** A demo, with the trace that a reference simulation made of it. The IWAD's own DEHACKED lump takes no part. */
+record Recorded(String name, String iwad, List<Path> pwads, Path folder, String lmp, int complevel, Path trace) {
+    private static final Map<String, Wad> IWADS = new HashMap<>();
+
+    /** The demos that are kept in this repository. */
+    static List<Recorded> sample() {
+        return listedIn(TestData.project("testing/fixtures/doom/corpus"));
     }
 
-    static Recorded of(Path folder, Map<String, String> row) throws IOException {
-        List<Path> pwads = Arrays.stream(row.get("pwad").split(" ", -1))
-                .filter(name -> !name.equals("-"))
-                .map(folder::resolve)
+    /** All the demos of the reference corpus. */
+    static List<Recorded> corpus() {
+        return listedIn(TestData.reference("doom"));
+    }
+
+    private static List<Recorded> listedIn(Path folder) {
+        return Tsv.read(folder.resolve("manifest.tsv")).stream()
+                .map(row -> new Recorded(
+                        row.get("name"),
+                        row.get("iwad"),
+                        row.get("pwad").equals("-") ? List.of() : List.of(folder.resolve(row.get("pwad"))),
+                        folder,
+                        row.get("demo"),
+                        Integer.parseInt(row.get("complevel")),
+                        folder.resolve(row.get("trace"))))
                 .toList();
-        GameFiles files = GameFiles.load(TestData.freedoom(row.get("iwad")), pwads, warning -> {});
-        String demo = row.get("demo");
-        byte[] bytes =
-                demo.startsWith("lump:") ? files.lump(demo.substring(5)) : Files.readAllBytes(folder.resolve(demo));
-        return new Recorded(
-                row.get("name"),
-                files,
-                Demo.read(demo, bytes, warning -> {}),
-                Integer.parseInt(row.get("complevel")),
-                folder.resolve(row.get("trace")));
+    }
+
+    static List<Recorded> tricks() {
+        Path demos = TestData.project("examples/tricks");
+        Path expected = TestData.project("testing/fixtures/doom/tricks");
+        return Tsv.read(expected.resolve("manifest.tsv")).stream()
+                .map(row -> row.get("demo"))
+                .map(name -> new Recorded(
+                        name,
+                        "freedoom2.wad",
+                        List.of(demos.resolve("tricks.wad")),
+                        demos,
+                        name + ".lmp",
+                        2,
+                        expected.resolve("traces/" + name + ".tsv.gz")))
+                .toList();
+    }
+
+    GameFiles files() {
+        List<Wad> wads = new ArrayList<>();
+        wads.add(IWADS.computeIfAbsent(iwad, unused -> Wad.read(Lump.read(TestData.freedoom(iwad)))));
+        pwads.forEach(pwad -> wads.add(Wad.read(Lump.read(pwad))));
+        return GameFiles.of(wads, warning -> {});
+    }
+
+    Demo demo() {
+        byte[] bytes = lmp.startsWith("lump:")
+                ? files().lump(lmp.substring("lump:".length()))
+                : Lump.read(folder.resolve(lmp)).bytes();
+        return Demo.read(lmp, bytes, warning -> {});
     }
 
     Game start() {
-        return Game.start(files, Rules.vanilla(), demo.setup(complevel));
+        return Game.start(files(), Rules.vanilla(), demo().setup(complevel));
     }
 
     /** Plays the demo, passing the game through {@code beforeTic}. Returns the first difference, or an empty text. */
     String firstDifference(UnaryOperator<Game> beforeTic) {
         Game game = start();
+        Demo demo = demo();
         var input = new TicInput();
-        for (Map<String, String> row : table(trace)) {
+        for (Map<String, String> row : Tsv.read(trace)) {
             while (game.tic() < Integer.parseInt(row.get("tic"))) {
                 game = beforeTic.apply(game);
                 demo.input(game.tic(), input);
@@ -84,6 +98,11 @@ record Recorded(String name, GameFiles files, Demo demo, int complevel, Path tra
             }
         }
         return game.tic() == demo.tics() ? "" : name + ": the trace ends at tic " + game.tic();
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 
     private static Object value(Game game, Player player, String column) {
@@ -121,6 +140,6 @@ record Recorded(String name, GameFiles files, Demo demo, int complevel, Path tra
     }
 
     private static String hex(int value) {
-        return java.util.HexFormat.of().toHexDigits(value);
+        return HexFormat.of().toHexDigits(value);
     }
 }
