@@ -57,12 +57,14 @@ public final class LoadedRun {
         return demo.setup(complevel.number());
     }
 
-    /** The game's tables, with every DeHackEd patch applied. */
+    /** The game's tables, with every DeHackEd patch applied. For footwork's own modules. */
+    @SuppressWarnings("exports")
     public Rules rules() {
         return rules;
     }
 
-    /** A new game at tic 0, ready for the demo's first command. */
+    /** A new game at tic 0, for footwork's own modules. Others use {@link dev.footwork.doom.DoomGame#start}. */
+    @SuppressWarnings("exports")
     public Game newGame() {
         return Game.start(files, rules, setup());
     }
