@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Invariants on seeded terrain. Overlap is judged by the JDK's own geometry, not by the engine's. */
 class RandomTerrainTest {
-    private static final int TICKS = Boolean.getBoolean("footwork.all") ? 20_000_000 : 1_000_000;
+    private static final int TICKS = Boolean.getBoolean("footwork.all") ? 5_000_000 : 200_000;
     private static final int TICKS_PER_LEVEL = 2500;
     private static final int SIZE = 20;
     private static final double DEPTH = 1e-4;

@@ -1,0 +1,5 @@
+/** The 3D scene and pitfalls, on footwork, Jolt and Bullet. */
+@NullMarked
+package dev.footwork.scorecard.space;
+
+import org.jspecify.annotations.NullMarked;
