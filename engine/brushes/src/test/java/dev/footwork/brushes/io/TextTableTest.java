@@ -1,0 +1,62 @@
+package dev.footwork.brushes.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextTableTest {
+    private static TextTable table(String text) {
+        return new TextTable("in.tsv", text, List.of("side", "jump"));
+    }
+
+    private static void assertOneRow(TextTable table) {
+        assertThat(table.next()).isTrue();
+        assertThat(table.number("side", -1, 1)).isEqualTo(-0.5);
+        assertThat(table.flag("jump")).isTrue();
+        assertThat(table.number("missing", -1, 1)).isZero();
+        assertThat(table.next()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "side\tjump\n-0.5\t1",
+                "\"Side\",\"JUMP\",,\n\"-.5\",TRUE,,\n,,,\n",
+                "sep=;\nside;jump\n-0,5;1\n",
+                "My best jump so far\n\n# note\n  side   jump\n  -5e-1   1.0\n"
+            })
+    void tablesAsPeopleSaveThemReadAlike(String text) {
+        assertOneRow(table(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aByteOrderMarkAndWindowsLineEndsMakeNoDifference(String encoding) {
+        assertOneRow(table(InputFile.text("\uFEFFside\tjump\r\n-0.5\t1\r\n".getBytes(Charset.forName(encoding)))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "side/NaN|line 2: side must be a number, but is \"NaN\"",
+                "side/2|line 2: side must be from -1 to 1, but is \"2\"",
+                "side jump/1,000 0|can be read in two ways",
+                "side,jump/0,5,1|line 2: has 3 cells, but the header has 2",
+                "side side/0 0|line 1: the header has the column side twice",
+                "0 1|has no header row"
+            })
+    void aFaultNamesItsLine(String lines, String message) {
+        assertThatThrownBy(() -> {
+                    TextTable table = table(lines.replace('/', '\n'));
+                    table.next();
+                    table.number("side", -1, 1);
+                })
+                .hasMessageContaining(message);
+    }
+}
