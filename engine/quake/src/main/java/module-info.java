@@ -1,0 +1,9 @@
+/** The exact movement of Quake, QuakeWorld, Quake II, Quake III and CPM. */
+module dev.footwork.quake {
+    requires static transitive org.jspecify;
+    requires transitive dev.footwork.brushes;
+    requires transitive dev.footwork.core;
+
+    exports dev.footwork.quake;
+    exports dev.footwork.quake.world;
+}

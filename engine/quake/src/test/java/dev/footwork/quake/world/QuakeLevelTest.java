@@ -1,0 +1,151 @@
+package dev.footwork.quake.world;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.core.BadInputException;
+import dev.footwork.quake.Corpus;
+import dev.footwork.quake.QuakeInput;
+import dev.footwork.quake.QuakePlayer;
+import dev.footwork.quake.Rules;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class QuakeLevelTest {
+    private static final Corpus CORPUS = Corpus.bundled();
+    private static final Box PLAYER = new Box(16, -24, 32);
+
+    @TempDir
+    Path folder;
+
+    private QuakeLevel tinyLevel() throws IOException {
+        return QuakeLevel.read(Files.write(folder.resolve("tiny.bsp"), TinyBsp.bytes()));
+    }
+
+    private static Sweep drop(Collision world, Box box, float x) {
+        var result = new Sweep();
+        world.sweep(box, new Vec().set(x, 10, 200), new Vec().set(x, 10, -8), result);
+        return result;
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPatchCollidesWithinFourUnitsOfItsCurve(SweepStyle style) throws IOException {
+        Collision world = tinyLevel().collision(style);
+
+        for (float x = 130; x < 384; x += 7) {
+            Sweep hit = drop(world, Box.POINT, x);
+            assertThat(hit.end.z).isCloseTo(64 - (x - 256) * (x - 256) / 256 - 2, within(2.2f));
+            assertThat(hit.slick).isFalse();
+        }
+        assertThat(drop(world, Box.POINT, 0).slick).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyGameRunsOverACurvedHill(Rules rules) throws IOException {
+        var player = new QuakePlayer(rules, tinyLevel());
+        player.setVelocity(300, 0, 0);
+        QuakeInput run = new QuakeInput(rules.usualMsec()).move(rules.fullForward(), 0, 0);
+        float highest = 0;
+        for (int frame = 0; frame < 400 && player.x() < 420; frame++) {
+            player.step(run);
+            highest = Math.max(highest, player.z() - 24);
+        }
+
+        assertThat(player.x()).isGreaterThanOrEqualTo(420);
+        assertThat(highest).isGreaterThan(60);
+    }
+
+    @Test
+    void theLeavesOfAQuakeLevelMakeTheSameWorldAsItsSource() {
+        Collision leaves = CORPUS.level("yard", ".bsp").collision(SweepStyle.QUAKE_2);
+        Collision source = CORPUS.level("yard", ".map").collision(SweepStyle.QUAKE_2);
+
+        for (float x = -500; x < 500; x += 13) {
+            assertThat(drop(leaves, PLAYER, x).end.z).isCloseTo(drop(source, PLAYER, x).end.z, within(0.1f));
+        }
+    }
+
+    @Test
+    void levelsAreFoundInsidePakAndPk3() throws IOException {
+        byte[] level = Files.readAllBytes(CORPUS.file("worlds/pool.bsp"));
+        ByteBuffer pak = ByteBuffer.allocate(12 + level.length + 64).order(ByteOrder.LITTLE_ENDIAN);
+        pak.put("PACK".getBytes(US_ASCII)).putInt(12 + level.length).putInt(64).put(level);
+        pak.put(Arrays.copyOf("maps/E1M1.bsp".getBytes(US_ASCII), 56))
+                .putInt(12)
+                .putInt(level.length);
+        Path pakFile = Files.write(folder.resolve("PAK0.PAK"), pak.array());
+        Path pk3 = folder.resolve("two.pk3");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(pk3))) {
+            zip.putNextEntry(new ZipEntry("maps/old.bsp"));
+            zip.write(level);
+            zip.putNextEntry(new ZipEntry("maps/new.bsp"));
+            zip.write(TinyBsp.bytes());
+        }
+
+        assertThat(QuakeLevel.read(pakFile).format()).isEqualTo("Quake BSP");
+        for (String name : new String[] {"e1m1", "E1M1.BSP", "maps/e1m1.bsp", "maps\\e1m1"}) {
+            assertThat(QuakeLevel.read(pakFile, name).format()).isEqualTo("Quake BSP");
+        }
+        assertThat(QuakeLevel.read(pk3, "new").format()).isEqualTo("Quake III BSP");
+        assertThatThrownBy(() -> QuakeLevel.read(pk3)).hasMessageEndingWith("so name one; it has: new old");
+        assertThatThrownBy(() -> QuakeLevel.read(pk3, "dm6")).hasMessageContaining("has no level \"dm6\"");
+    }
+
+    @Test
+    void aDamagedLevelIsRefusedInOneLineOrStillPlays() throws IOException {
+        var random = new SplittableRandom(4);
+        int refused = 0;
+        for (byte[] sound : new byte[][] {TinyBsp.bytes(), Files.readAllBytes(CORPUS.file("worlds/pool.bsp"))}) {
+            for (int i = 0; i < 300; i++) {
+                byte[] damaged = Arrays.copyOf(sound, i % 10 == 0 ? random.nextInt(1, sound.length) : sound.length);
+                for (int flips = 0; flips < 4; flips++) {
+                    damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
+                }
+                try {
+                    QuakeLevel level = QuakeLevel.read(Files.write(folder.resolve("damaged.bsp"), damaged));
+                    new QuakePlayer(Rules.values()[i % 5], level).step(new QuakeInput(50).move(127, 0, 0));
+                } catch (BadInputException e) {
+                    assertThat(e.getMessage()).contains("damaged.bsp").doesNotContain("\n");
+                    refused++;
+                }
+            }
+        }
+        assertThat(refused).isBetween(60, 590);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.bsp|IBSP&...more|a level of the kind IBSP",
+                "a.bsp|hello there|is not a Quake or Quake III BSP file",
+                "a.map|// nothing|has no brushes",
+                "a.tsv|brush kind nx|line 1: a plane table needs the columns",
+                "a.tsv|brush kind nx ny nz dist/0 glass 1 0 0 8|line 2: kind must be one of",
+                "a.tsv|brush kind nx ny nz dist/0 solid 1 1 0 8|line 2: the normal is not 1 long",
+                "a.tsv|brush kind nx ny nz dist/0 solid 1 0 0 8|enclose no volume"
+            })
+    void whatIsNoLevelIsRefusedWithItsCause(String name, String lines, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), lines.startsWith("//") ? lines : lines.replace('/', '\n'));
+
+        assertThatThrownBy(() -> QuakeLevel.read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+}
