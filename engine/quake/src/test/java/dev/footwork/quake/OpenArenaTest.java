@@ -28,7 +28,7 @@ class OpenArenaTest {
         assertThat(level.starts()).isNotEmpty();
         int framesOnGround = 0;
         for (int seed = 0; seed < PLAYERS; seed++) {
-            Rules rules = Rules.values()[seed % Rules.values().length];
+            Rules rules = List.of(Rules.values()).get(seed % Rules.values().length);
             Start start = level.starts().get(seed % level.starts().size());
             var player = new QuakePlayer(rules, level);
             player.setPosition(

@@ -16,6 +16,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -119,7 +120,7 @@ class QuakeLevelTest {
                 }
                 try {
                     QuakeLevel level = QuakeLevel.read(Files.write(folder.resolve("damaged.bsp"), damaged));
-                    new QuakePlayer(Rules.values()[i % 5], level).step(new QuakeInput(50).move(127, 0, 0));
+                    new QuakePlayer(List.of(Rules.values()).get(i % 5), level).step(new QuakeInput(50).move(127, 0, 0));
                 } catch (BadInputException e) {
                     assertThat(e.getMessage()).contains("damaged.bsp").doesNotContain("\n");
                     refused++;
