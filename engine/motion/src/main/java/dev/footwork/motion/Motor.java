@@ -160,7 +160,7 @@ public final class Motor {
         controls.beginTick(dead);
         mover.followPlatforms(active != null && active.held() != null ? active.held() : floor());
         carriedYaw += mover.carriedYaw();
-        mover.setAirStepHeight(weight().airStepHeight());
+        mover.setAirStepHeight(weight().airStepHeight()).setSurfing(physics == Physics.QUAKE);
         jumping.beginTick();
         if (active == null || active.yields()) {
             crouching.beginTick();

@@ -164,6 +164,7 @@ public final class Presets {
                 .with(CROUCH_JUMP, false)
                 .with(FLAWED_AIR_MOVE, true)
                 .with(WADING_SCALE, 5 / 6.0)
+                .with(WATER_EXIT_HEIGHT, 66)
                 .with(LADDER_SPEED, 100)
                 .with(ROLL_SCALE, 0);
         quake = set(quake, GROUND, 15 * run, run, Friction.halfTimeFromQuake(6, 60), 100);

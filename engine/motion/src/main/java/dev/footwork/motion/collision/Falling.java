@@ -8,8 +8,12 @@ final class Falling {
     private final Footing footing;
     private final Walking walking;
     private final Planes planes = new Planes();
+    /** The same planes, stood upright. */
+    private final Planes walls = new Planes();
+
     private final Vec3 heading = new Vec3();
     private final Vec3 normal = new Vec3();
+    private boolean deniesLift;
 
     Falling(Sweeper sweeper, Footing footing, Walking walking) {
         this.sweeper = sweeper;
@@ -19,6 +23,8 @@ final class Falling {
 
     void move(Mover mover, double dx, double dy, double dz, boolean mayLand) {
         planes.clear();
+        walls.clear();
+        deniesLift = false;
         heading.set(dx, dy, dz);
         double left = 1;
         boolean mayStep = mover.airStepHeight > 0;
@@ -42,12 +48,18 @@ final class Falling {
                 }
             }
             if (normal.y > 0.02) {
-                mover.steepFace.set(normal);
+                deniesLift |= mayLand && !mover.surfs && !mover.isWalkable(normal) && !footing.isOnTop();
             }
             planes.add(normal, 0);
-            planes.confine(heading.set(dx, dy, dz));
+            if (normal.y > -0.5 && !mover.isWalkable(normal)) {
+                walls.add(normal.set(normal.x, 0, normal.z).normalize(), 0);
+            }
+            deflect(heading.set(dx, dy, dz));
         }
-        planes.confine(mover.velocity);
+        deflect(mover.velocity);
+        if (planes.count() > 0 && planes.support(normal).y > 0.02) {
+            mover.steepFace.set(normal);
+        }
     }
 
     /** Sets a body that has just been put somewhere on the ground, if it touches any. */
@@ -66,6 +78,16 @@ final class Falling {
         }
     }
 
+    /** Pushing at a steep face, or along a wall that leads on to one, must neither climb it nor hang on it. */
+    private void deflect(Vec3 motion) {
+        if (deniesLift) {
+            double vertical = motion.y;
+            walls.confine(motion.set(motion.x, 0, motion.z));
+            motion.y = vertical;
+        }
+        planes.confine(motion);
+    }
+
     /** A body that rises past an edge, or rolls off one, is only deflected by it. */
     private boolean lands(Mover mover) {
         boolean rollsOff = !mover.isWalkable(normal)
@@ -77,7 +99,7 @@ final class Falling {
     }
 
     private void land(Mover mover, double left) {
-        planes.confine(mover.velocity);
+        deflect(mover.velocity);
         mover.land(footing);
         walking.walk(mover, heading.x * left, heading.z * left);
     }
@@ -90,7 +112,7 @@ final class Falling {
         if (into >= 0 || !walking.stepFromAir(mover, dx, dz, alongWall, mover.airStepHeight)) {
             return false;
         }
-        planes.confine(mover.velocity);
+        deflect(mover.velocity);
         if (mayLand && heading.y <= 0) {
             mover.land(footing);
         } else {

@@ -5,6 +5,9 @@ final class Footing {
     /** A contact that faces up less than this is a wall, whatever lies above it. */
     private static final double LEAST_SUPPORT = 0.02;
 
+    /** A groove may have this share of a floor's gradient. With more, any fence on a cliff would be a way up. */
+    private static final double GROOVE_GRADIENT = 1 / 3.0;
+
     /** What the body is doing, which decides how little will count as ground. */
     enum Arrival {
         LANDING,
@@ -21,6 +24,7 @@ final class Footing {
     private final Planes touching = new Planes();
     private final Vec3 contact = new Vec3();
     private final Vec3 direction = new Vec3();
+    private boolean onTop;
 
     Footing(Sweeper sweeper) {
         this.sweeper = sweeper;
@@ -34,8 +38,8 @@ final class Footing {
         }
         boolean onEdge = !sweeper.hitFace && contact.y < 1 - 1e-12;
         ground.set(sweeper.describe());
-        level = feet.y + mover.body().rounding() * (1 - contact.y);
-        boolean onTop = onEdge && findTop(mover);
+        level = mover.body().rounding() > 0 ? ground.point.y : feet.y;
+        onTop = onEdge && findTop(mover);
         if (mover.isWalkable(contact)) {
             return true;
         }
@@ -48,6 +52,11 @@ final class Footing {
         }
         boolean leftTheFloor = arrival != Arrival.STEPPING_UP || feet.y > mover.position.y + 4 * sweeper.tolerance;
         return leftTheFloor && isWedged(mover, feet);
+    }
+
+    /** Whether the contact last judged was on the edge of a floor. */
+    boolean isOnTop() {
+        return onTop;
     }
 
     /**
@@ -93,13 +102,13 @@ final class Footing {
         return sweeper.ray(feet.x, feet.y + margin, feet.z, 0, -mover.stepHeight() - 2 * margin, 0);
     }
 
-    /** Whether steep faces hold the body between them, along a groove that is no steeper than a floor. */
+    /** Whether steep faces hold the body between them, in a groove too level to slide down. */
     private boolean isWedged(Mover mover, Vec3 feet) {
         touching.clear();
         sweeper.addTouching(feet, touching);
-        touching.confine(direction.set(0, -1, 0));
-        Vec3 holdingForce = direction.add(0, 1, 0).normalize();
-        ground.normal.set(holdingForce);
-        return touching.count() > 1 && mover.isWalkable(holdingForce);
+        Vec3 support = touching.support(ground.normal);
+        return touching.count() > 1
+                && support.y > 0
+                && support.horizontalLength() <= support.y * (GROOVE_GRADIENT * mover.steepestGradient + 1e-7);
     }
 }

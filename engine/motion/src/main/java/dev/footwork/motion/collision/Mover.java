@@ -40,6 +40,7 @@ public final class Mover {
     double leastFloorNormal;
     double steepestGradient;
     double airStepHeight;
+    boolean surfs;
     double launchSpeed = Double.POSITIVE_INFINITY;
 
     private final Probe probe;
@@ -79,6 +80,12 @@ public final class Mover {
     public Mover setMaxSlope(double degrees) {
         leastFloorNormal = PortableMath.cosDegrees(checked("a slope", degrees, 85)) - 1e-7;
         steepestGradient = PortableMath.tanDegrees(degrees);
+        return this;
+    }
+
+    /** Sets whether, in the air, a face too steep to stand on turns horizontal speed into lift; at first, not. */
+    public Mover setSurfing(boolean surfing) {
+        surfs = surfing;
         return this;
     }
 
@@ -245,7 +252,7 @@ public final class Mover {
         return normal.y >= leastFloorNormal;
     }
 
-    /** The normal of the slope too steep to stand on that the last move slid on; zero if there was none. */
+    /** The normal of the slope or the groove that the last move slid on without standing; zero if there was none. */
     public Vec3 steepFace() {
         return steepFace;
     }

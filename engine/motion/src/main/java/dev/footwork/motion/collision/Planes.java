@@ -64,6 +64,12 @@ final class Planes {
         return true;
     }
 
+    /** The direction in which the planes push back against a weight; zero if they do not. */
+    Vec3 support(Vec3 out) {
+        confine(out.set(0, -1, 0));
+        return out.add(0, 1, 0).normalize();
+    }
+
     private boolean confineToPlane(int plane, Vec3 point) {
         point.set(start).addScaled(normals[plane], shortfall(plane, start));
         for (int j = 0; j < plane; j++) {

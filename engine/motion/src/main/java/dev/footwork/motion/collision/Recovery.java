@@ -27,10 +27,12 @@ final class Recovery {
         Collider oldCrusher = mover.crusher;
         mover.unchecked = false;
         mover.crusher = null;
-        mover.buried = doubtful && !leaveSolids(mover);
+        // Once a crusher has passed the body's middle, the shortest way off its faces leads further into it.
+        boolean swallowed = oldCrusher != null && oldCrusher.isPresent() && encloses(oldCrusher, mover);
+        mover.buried = doubtful && !swallowed && !leaveSolids(mover);
         mover.stuck = mover.buried;
-        presser = null;
-        if (!mover.buried && !leaveFaces(mover, false, oldCrusher)) {
+        presser = swallowed ? oldCrusher : null;
+        if (!mover.buried && (swallowed || !leaveFaces(mover, false, oldCrusher))) {
             // Fixed geometry wins: only what moves may be left overlapping the body.
             Collider culprit = presser;
             sweeper.except = culprit;
@@ -122,26 +124,29 @@ final class Recovery {
         trial.addScaled(shift, 1);
     }
 
-    /** Whether the body sees only the backs of one collider's faces, in all six directions. */
     private boolean isInClosedMesh(Mover mover) {
-        Vec3 feet = mover.position;
-        sweeper.listNear(feet, 0, 0, 0, near);
+        sweeper.listNear(mover.position, 0, 0, 0, near);
         for (int i = 0; i < near.size(); i++) {
-            Collider collider = near.get(i);
-            boolean enclosed = collider.role() == Role.SOLID && !collider.isHollow();
-            sweeper.only = collider;
-            for (int ray = 0; ray < 6 && enclosed; ray++) {
-                normal.set(ray % 3 == 0 ? 1 : LEAN, ray % 3 == 1 ? 1 : 2 * LEAN, ray % 3 == 2 ? 1 : 3 * LEAN);
-                normal.scale((ray < 3 ? -2 : 2) * collider.reach.half.length());
-                enclosed = sweeper.ray(feet.x, middle(mover, feet), feet.z, normal.x, normal.y, normal.z)
-                        && !sweeper.hitFace;
-            }
-            sweeper.only = null;
-            if (enclosed) {
+            if (!near.get(i).equals(mover.crusher) && encloses(near.get(i), mover)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether the body's middle sees only the backs of the collider's faces, in all six directions. */
+    private boolean encloses(Collider collider, Mover mover) {
+        Vec3 feet = mover.position;
+        boolean enclosed = collider.role() == Role.SOLID && !collider.isHollow();
+        sweeper.only = collider;
+        for (int ray = 0; ray < 6 && enclosed; ray++) {
+            normal.set(ray % 3 == 0 ? 1 : LEAN, ray % 3 == 1 ? 1 : 2 * LEAN, ray % 3 == 2 ? 1 : 3 * LEAN);
+            normal.scale((ray < 3 ? -2 : 2) * collider.reach.half.length());
+            enclosed =
+                    sweeper.ray(feet.x, middle(mover, feet), feet.z, normal.x, normal.y, normal.z) && !sweeper.hitFace;
+        }
+        sweeper.only = null;
+        return enclosed;
     }
 
     private static double longestWayOut(Mover mover) {

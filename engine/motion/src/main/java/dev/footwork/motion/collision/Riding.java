@@ -34,6 +34,7 @@ final class Riding {
             if (platform.hasMoved()
                     && platform.role() == Role.SOLID
                     && !platform.equals(ridden)
+                    && !platform.equals(mover.crusher)
                     && isNear(mover, platform)) {
                 push(mover, platform);
             }

@@ -36,6 +36,10 @@ final class Sweeper {
     private final Gap pointGap = new Gap();
     private final Vec3 centre = new Vec3();
     private final Vec3 move = new Vec3();
+    /** Where the thinner body's centre was at the last hit, and how far from the item its core was. */
+    private final Vec3 touchingCentre = new Vec3();
+
+    private double coreDistance;
     private Probe probe;
     private double halfWidth;
     private double halfHeight;
@@ -86,7 +90,10 @@ final class Sweeper {
     /** Completes {@link #hit} after a sweep, before any other query. */
     Hit describe() {
         Vec3 n = hit.normal;
-        Vec3 point = hit.point.set(centre).addScaled(n, -gap.rounding);
+        // A capsule stops at the plane of the contact, so a little short of an edge: the point is the edge's own.
+        Vec3 point = hitFace || gap.rounding == 0
+                ? hit.point.set(centre).addScaled(n, -gap.rounding)
+                : hit.point.set(touchingCentre).addScaled(n, -coreDistance);
         point.add(-gap.coreAcross * side(n.x), -gap.coreUpright * side(n.y), -gap.coreAcross * side(n.z));
         // Where a side of the body lies flat on the item, go back and forth between the two to a point of both.
         boolean flat = side(n.y) == 0 || (gap.coreAcross > 0 && side(n.x) * side(n.z) == 0);
@@ -242,6 +249,8 @@ final class Sweeper {
                 firstTouch = touch;
                 hitItem = item;
                 hitFace = gap.onFace;
+                touchingCentre.set(centre).addScaled(move, time);
+                coreDistance = distance + gap.rounding;
                 hit.face = patch.faces[item];
                 hit.normal.set(gap.gradient);
                 hit.fraction = Math.abs(distance + closing * time) < NOISE * NOISE * tolerance

@@ -164,16 +164,17 @@ final class Walking {
         sweeper.use(body, feetHeight);
         double lift = reach + feetHeight > body.height() ? headroom(reach) : reach;
         boolean feetFit = crossAt(mover, lift, sheer) && sweeper.sweep(raised.end, 0, -lift - dropAllowed(mover), 0);
+        double needed = 0;
+        if (feetFit) {
+            needed = body.rounding() > 0
+                    ? sweeper.describe().point.y - start.y
+                    : raised.end.y - start.y - sweeper.hit.fraction * (lift + dropAllowed(mover));
+        }
         sweeper.use(body, body.height());
-        if (!feetFit) {
+        if (!feetFit || needed > reach) {
             return false;
         }
-        double contact = lift
-                - sweeper.hit.fraction * (lift + dropAllowed(mover))
-                + body.rounding() * (1 - sweeper.hit.normal.y);
-        double needed = contact + raised.end.y - lifted.y;
-        lift = needed > 0 ? headroom(Math.min(needed, reach)) : 0;
-        if (needed > reach || !crossAt(mover, lift, sheer)) {
+        if (!crossAt(mover, needed > 0 ? headroom(needed) : 0, sheer)) {
             return false;
         }
         double drop = raised.end.y - start.y + dropAllowed(mover);
