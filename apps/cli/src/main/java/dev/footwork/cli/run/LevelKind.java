@@ -1,6 +1,8 @@
 package dev.footwork.cli.run;
 
+import dev.footwork.core.Settings;
 import dev.footwork.plot.MapPlot;
+import dev.footwork.profiles.Profiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +25,19 @@ public interface LevelKind {
     /**
      * How a run begins.
      *
-     * @param preset a preset's name or a profile's path
+     * @param preset a preset's name or a profile's path; or the recording that holds {@code profile}
+     * @param profile TOML that was read already, or empty
      * @param at the numbers of {@code --at}, which are finite; empty for the level's own start
      * @param rate {@code --rate}, in ticks a second
      */
-    record Start(String preset, List<Double> at, OptionalDouble rate) {}
+    record Start(String preset, String profile, List<Double> at, OptionalDouble rate) {
+        /** What was asked for, given the presets of the kind's controller. */
+        public <S extends Settings<S>> S settings(List<S> presets) {
+            return profile.isEmpty()
+                    ? Profiles.presetOrFile(preset, presets)
+                    : Profiles.parse(preset, profile, presets);
+        }
+    }
 
     /**
      * What collides in a level.
@@ -36,7 +46,10 @@ public interface LevelKind {
      */
     record Report(Map<String, Object> facts, Supplier<MapPlot> picture) {}
 
+    /** Whether a file is of this kind, by its name. */
+    boolean reads(Path file);
+
     Report describe(Choice level);
 
-    PresetRun start(Choice level, Start start);
+    PresetRun<?> start(Choice level, Start start);
 }

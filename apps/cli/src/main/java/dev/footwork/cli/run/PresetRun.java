@@ -1,19 +1,38 @@
 package dev.footwork.cli.run;
 
+import dev.footwork.core.InputCodec;
+import dev.footwork.core.Simulation;
 import dev.footwork.plot.MapPlot;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A tunable controller in a level, ready for its first tick. The command handles {@code tick} and {@code ticks}. */
-public interface PresetRun {
+/**
+ * A tunable controller in a level, ready for its first tick. The command handles {@code tick} and {@code ticks}.
+ *
+ * @param <I> the input of one tick
+ */
+public interface PresetRun<I> {
     /** Where the character is on the {@link #map}, and how fast it goes. */
     record Sample(double x, double y, double speed) {}
 
     /** The columns that {@link #read} uses. */
     List<String> inputColumns();
 
-    /** Checks one row, and returns what plays one tick of it. All rows are read before the first is played. */
-    Runnable read(InputRow row);
+    /** Checks one row, and returns it as a new input. All rows are read before the first is played. */
+    I read(InputRow row);
+
+    /** The world, whose state a recording hashes. */
+    Simulation<I> simulation();
+
+    InputCodec<I> codec();
+
+    /** Plays one tick. */
+    default void step(I input) {
+        simulation().step(input);
+    }
+
+    /** Every one of {@link LevelKind.Start#settings} as TOML, for a recording. */
+    String profile();
 
     List<String> traceColumns();
 
