@@ -100,18 +100,10 @@ final class Hitscan {
 
     /** The first line with any special takes the press, whether or not it does anything. Vanilla: P_UseLines. */
     void use(Thing body) {
-        cast(body, body.angle(), MELEE_RANGE, false);
-        while (ray.advance()) {
-            Line line = ray.line();
-            if (terrain.lineSpecials.isSet(line.index)) {
-                if (!line.isBehind(body.x(), body.y())) {
-                    world.lines.use(line, body);
-                }
-                return;
-            }
-            if (!terrain.isOpen(line)) {
-                return;
-            }
+        Line line = lineInReach(body);
+        world.game.observer.used(body, line);
+        if (line != null) {
+            world.lines.use(line, body);
         }
     }
 
@@ -121,6 +113,20 @@ final class Hitscan {
         if (world.game.get(Game.LAST_ATTACK_RANGE) == MELEE_RANGE) {
             world.turns.enter(puff, States.PUFF_WITHOUT_SPARK);
         }
+    }
+
+    private @Nullable Line lineInReach(Thing body) {
+        cast(body, body.angle(), MELEE_RANGE, false);
+        while (ray.advance()) {
+            Line line = ray.line();
+            if (terrain.lineSpecials.isSet(line.index)) {
+                return line.isBehind(body.x(), body.y()) ? null : line;
+            }
+            if (!terrain.isOpen(line)) {
+                break;
+            }
+        }
+        return null;
     }
 
     /** Casts the ray of an attack, and returns the height that it starts at. */

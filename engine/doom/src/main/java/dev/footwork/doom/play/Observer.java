@@ -47,6 +47,9 @@ public interface Observer {
     /** A player's body walked across, used the front of, or shot a line that has a special. */
     default void triggered(Thing body, Line line) {}
 
+    /** A press of use reached the front of {@code line}, which has a special; or, with null, of no such line. */
+    default void used(Thing body, @Nullable Line line) {}
+
     default void teleported(Thing body) {}
 
     /** Anything was hurt: {@code amount} is before armour, and the push is what was added to its momentum. */
