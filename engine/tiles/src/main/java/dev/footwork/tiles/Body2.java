@@ -117,6 +117,23 @@ public final class Body2 {
     }
 
     /**
+     * Fills {@code out} with the ground as this body sees it: a flat rectangle whose top is at its feet, whatever the
+     * slope. It ends where the body would fall off, or else one tile beyond the body's sides. It is fitted to where the
+     * body is now, so ask again after each move.
+     *
+     * @return false, with {@code out} unchanged, if the body is in the air
+     */
+    public boolean ground(Rect2 out) {
+        if (grounded) {
+            out.left = world.scout.endOfGround(this, -1);
+            out.right = world.scout.endOfGround(this, 1);
+            out.top = y;
+            out.bottom = y - world.terrain.tileSize;
+        }
+        return grounded;
+    }
+
+    /**
      * Whether the body could go {@code distance} to the right (or, if negative, left) and have ground under the front
      * of its feet. Slopes up and down count as ground, and so does the foot of a wall.
      */

@@ -15,11 +15,12 @@ final class Grid {
     private static final int MAX_CHUNKS = 1 << 22;
     private static final int MAX_CELL = 1 << 28;
     private static final int MAX_SHAPE_ENTRIES = 1 << 22;
+    private static final long BYTES_PER_CHUNK = 1100;
 
     static final class Chunk {
         final Palette.@Nullable Tile[] cells;
         /** The free pieces whose bounds reach into this chunk, in world units. */
-        final List<Piece> shapes;
+        List<Piece> shapes;
 
         private final Grid owner;
 
@@ -37,6 +38,7 @@ final class Grid {
     private final double rowsPerUnit;
     private @Nullable Chunk[] chunks = new Chunk[0];
     private int shapeEntries;
+    private long chunkCount;
 
     // The chunks that the table covers.
     private int firstX;
@@ -114,7 +116,11 @@ final class Grid {
         shapeEntries += (int) cost;
         for (int y = bottom; y <= top; y++) {
             for (int x = left; x <= right; x++) {
-                writable(x, y).shapes.add(piece);
+                Chunk chunk = writable(x, y);
+                if (chunk.shapes.isEmpty()) {
+                    chunk.shapes = new ArrayList<>();
+                }
+                chunk.shapes.add(piece);
             }
         }
     }
@@ -127,6 +133,10 @@ final class Grid {
                 outline(chunk, firstX + i % across, firstY + i / across, out);
             }
         }
+    }
+
+    long bytes() {
+        return BYTES_PER_CHUNK * chunkCount + 8L * (chunks.length + shapeEntries);
     }
 
     static int cellIndex(int column, int row) {
@@ -163,8 +173,9 @@ final class Grid {
         if (chunk != null && chunk.owner == this) {
             return chunk;
         }
+        chunkCount += chunk == null ? 1 : 0;
         Chunk own = chunk == null
-                ? new Chunk(this, new Palette.Tile[1 << (2 * SHIFT)], new ArrayList<>())
+                ? new Chunk(this, new Palette.Tile[1 << (2 * SHIFT)], List.of())
                 : new Chunk(this, chunk.cells.clone(), chunk.shapes);
         chunks[(chunkY - firstY) * across + chunkX - firstX] = own;
         return own;
@@ -181,6 +192,15 @@ final class Grid {
         int height = Math.max(firstY + down, chunkY + 1) - bottom;
         if ((long) width * height > MAX_CHUNKS || Math.max(Math.abs(chunkX), Math.abs(chunkY)) > MAX_CELL >> SHIFT) {
             throw new IllegalArgumentException("the level is too spread out: it may span 32768 by 32768 tiles");
+        }
+        // Room to spare on the side that grew, so that filling a long level does not copy the table for each chunk.
+        if (width * height <= MAX_CHUNKS / 8) {
+            int spareAcross = width > across ? across / 4 : 0;
+            int spareDown = height > down ? down / 4 : 0;
+            left -= chunkX < firstX ? spareAcross : 0;
+            bottom -= chunkY < firstY ? spareDown : 0;
+            width += spareAcross;
+            height += spareDown;
         }
         @Nullable Chunk[] grown = new Chunk[width * height];
         for (int y = 0; y < down; y++) {

@@ -1,5 +1,6 @@
 package dev.footwork.tiles;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.core.InputCodec;
 import dev.footwork.core.PortableMath;
 import dev.footwork.core.Snapshot;
@@ -75,7 +76,12 @@ public final class Input2 {
     }
 
     Input2 read(Snapshot in) {
-        move(in.getDouble(), in.getDouble());
+        double savedSide = in.getDouble();
+        double savedUp = in.getDouble();
+        if (!(Math.abs(savedSide) <= 1 && Math.abs(savedUp) <= 1)) {
+            throw new BadInputException("snapshot", "it is damaged: an input is not from -1 to 1");
+        }
+        move(savedSide, savedUp);
         int buttons = in.getInt();
         return jump((buttons & 1) != 0).crouch((buttons & 2) != 0).dash((buttons & 4) != 0);
     }

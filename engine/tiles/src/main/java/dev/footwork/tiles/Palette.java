@@ -20,6 +20,8 @@ final class Palette {
         }
     }
 
+    private static final long BYTES_PER_ENTRY = 130;
+
     private final double tileWidth;
     private final double tileHeight;
     private final List<Tile> tiles = new ArrayList<>();
@@ -27,6 +29,7 @@ final class Palette {
     private final IdentityHashMap<Shape, Tile> tileOfShape = new IdentityHashMap<>();
     private final IdentityHashMap<Surface, Integer> idOfSurface = new IdentityHashMap<>();
     private boolean anyZoneOrLadder;
+    private long pieceCount;
 
     Palette(double tileWidth, double tileHeight) {
         this.tileWidth = tileWidth;
@@ -65,7 +68,12 @@ final class Palette {
             note(piece.surface);
             anyZoneOrLadder |= piece.solidity == Solidity.ZONE || piece.solidity == Solidity.LADDER;
         }
+        pieceCount += shape.pieces.size();
         return shape.pieces.toArray(new Piece[0]);
+    }
+
+    long bytes() {
+        return BYTES_PER_ENTRY * (pieceCount + tiles.size() + surfaces.size());
     }
 
     /** False lets a character skip looking for water, wind and ladders. */

@@ -2,16 +2,45 @@ package dev.footwork.tiles;
 
 /** Looks ahead of a walker by walking a stand-in there, so that the answer is what walking would find. */
 final class Scout {
+    /** A drop that is less than a stride's worth of slope passes for one, so strides are short. */
+    private static final int STRIDES_PER_TILE = 16;
+
     private final Body2 standIn;
     private final Mover mover;
     private final Sweeper sweeper;
     private final double toe;
+    private final double tileSize;
 
     Scout(World2 world) {
         standIn = new Body2(world, 1, 1);
         mover = world.mover;
         sweeper = world.sweeper;
+        tileSize = world.terrain.tileSize;
         toe = 4 * world.terrain.tolerance;
+    }
+
+    /** The x at which the ground ends on one side, 1 or -1: a box falls when its rear has passed that place. */
+    double endOfGround(Body2 body, int side) {
+        double furthest = body.x + side * (body.width / 2 + tileSize);
+        double rearToMiddle = side * body.width / 2;
+        double stride = side * Math.max(tileSize, body.width) / STRIDES_PER_TILE;
+        standIn.becomeLike(body);
+        while (Math.abs(stride) > toe / 4) {
+            double x = standIn.x;
+            double y = standIn.y;
+            mover.move(standIn, stride, 0);
+            if (!standIn.grounded) {
+                standIn.x = x;
+                standIn.y = y;
+                standIn.grounded = true;
+                stride /= 2;
+            } else if (standIn.wall != 0 || (standIn.x - rearToMiddle - furthest) * side >= 0) {
+                return furthest;
+            } else if (standIn.x == x) {
+                break; // So far from the origin that the stride is lost in rounding.
+            }
+        }
+        return standIn.x - rearToMiddle;
     }
 
     boolean groundAhead(Body2 body, double distance) {

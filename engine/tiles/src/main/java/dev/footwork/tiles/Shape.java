@@ -75,6 +75,11 @@ public final class Shape {
         return pieces.isEmpty();
     }
 
+    /** How many convex parts it has been cut into. A sweep nearby tests each. */
+    public int pieceCount() {
+        return pieces.size();
+    }
+
     /** Whether it stays within the square from (0, 0) to (1, 1), as a tile must. */
     public boolean fitsInTile() {
         double slack = 1e-9;

@@ -99,6 +99,11 @@ public final class TileMap {
             return this;
         }
 
+        /** Roughly what the map takes on the heap so far, for a reader that must refuse an oversized level in time. */
+        public long bytes() {
+            return grid.bytes() + palette.bytes();
+        }
+
         public TileMap build() {
             built = true;
             return new TileMap(grid, palette);

@@ -7,7 +7,7 @@ import java.util.TreeSet;
 
 /** Cuts polygons and polylines into {@link Piece}s. */
 final class Trapezoids {
-    /** Cutting takes time with the square of the corners. */
+    /** A polygon with many long sides takes time with the square of its corners. */
     static final int MAX_CORNERS = 10_000;
 
     private static final int MAX_PIECES = 100_000;
@@ -42,9 +42,16 @@ final class Trapezoids {
             }
         }
         List<Piece> pieces = new ArrayList<>();
+        sides.sort(Comparator.comparingDouble(Side::left));
+        List<Side> across = new ArrayList<>();
+        int met = 0;
         double from = cuts.first();
         for (double to : cuts.tailSet(from, false)) {
-            slice(sides, from, to, pieces);
+            while (met < sides.size() && sides.get(met).left() <= from) {
+                across.add(sides.get(met++));
+            }
+            across.removeIf(side -> side.right() < to);
+            slice(across, from, to, pieces);
             from = to;
         }
         return pieces;
@@ -68,13 +75,7 @@ final class Trapezoids {
     }
 
     /** Fills the slice between two cuts, cutting again wherever the outline crosses itself. */
-    private static void slice(List<Side> sides, double start, double end, List<Piece> pieces) {
-        List<Side> across = new ArrayList<>();
-        for (Side side : sides) {
-            if (side.left() <= start && side.right() >= end) {
-                across.add(side);
-            }
-        }
+    private static void slice(List<Side> across, double start, double end, List<Piece> pieces) {
         double from = start;
         while (from < end) {
             double to = sortUpToCrossing(across, from, end);

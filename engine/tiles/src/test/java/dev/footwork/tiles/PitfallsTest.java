@@ -133,6 +133,27 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
+    @EnumSource
+    void t05TheGroundIsAFlatRectangleThatEndsOnlyAtTheDrop(Hill hill) {
+        var ground = new Rect2();
+        bothWays(s -> {
+            int edge = (hill.build(s) + 4) * 16;
+            s.fill(0, -3, 60, 1, Tiles.SOLID).spawn(16, 0).hold(1);
+            s.until(() -> {
+                assertThat(s.hero.body().ground(ground)).isTrue();
+                assertThat(ground.top()).isEqualTo(s.y());
+                double rear = s.way > 0 ? ground.left() : -ground.right();
+                double front = s.way > 0 ? ground.right() : -ground.left();
+                assertThat(rear).isCloseTo(Math.max(0, s.x() - 22), within(1e-4));
+                assertThat(front).isCloseTo(Math.min(edge, s.x() + 22), within(1e-4));
+                return s.x() > edge + 2;
+            });
+            s.run(3);
+            assertThat(s.hero.body().ground(ground)).isFalse();
+        });
+    }
+
+    @ParameterizedTest
     @CsvSource({"300, 20", "150, 3"})
     void t06SlopeDoesNotSwallowAJump(double jumpSpeed, int ticksInAir) {
         bothWays(s -> {
