@@ -12,15 +12,24 @@ import java.nio.ByteOrder;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
 /** Decodes the cells of a level's layers, and refuses more than a level may have before unpacking any. */
 final class CellData {
-    private static final long MAX_CELLS = 1 << 25;
+    private static final long MAX_CELLS = 1 << 24;
     private static final long MAX_ID = 0xFFFF_FFFFL;
 
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final int IDS_PER_READ = 4096;
+
+    private final Budget budget;
     private long cells;
+
+    CellData(Budget budget) {
+        this.budget = budget;
+    }
 
     /** Checks the size of one more block, and returns its number of cells. */
     int reserve(Node block, String widthKey, String heightKey) {
@@ -33,6 +42,7 @@ final class CellData {
         if (cells > MAX_CELLS) {
             throw block.fault("the level has over " + MAX_CELLS + " cells in all its layers");
         }
+        budget.spend(width * height * Integer.BYTES);
         return (int) (width * height);
     }
 
@@ -82,17 +92,26 @@ final class CellData {
         if (!List.of("", "zlib", "gzip", "zstd").contains(compression)) {
             throw block.fault("the compression \"" + compression + "\" is not zlib, gzip or zstd");
         }
-        byte[] bytes;
-        try (InputStream in = unpacking(
-                compression, Base64.getDecoder().decode(block.text("data").replaceAll("\\s", "")))) {
-            bytes = in.readNBytes((count + 1) * Integer.BYTES);
+        int[] ids = new int[count];
+        int found = 0;
+        try (InputStream in = unpacking(compression, Base64.getDecoder().decode(withoutSpaces(block.text("data"))))) {
+            byte[] bytes = new byte[Math.min(count + 1, IDS_PER_READ) * Integer.BYTES];
+            for (int read = bytes.length; read == bytes.length && found <= count; found += read / Integer.BYTES) {
+                read = in.readNBytes(bytes, 0, bytes.length);
+                ByteBuffer.wrap(bytes)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asIntBuffer()
+                        .get(ids, found, Math.min(read / Integer.BYTES, count - found));
+            }
         } catch (IOException | RuntimeException e) { // The zstd decoder reports damage with several unchecked kinds.
             throw block.fault("its base64 " + (compression.isEmpty() ? "" : compression + " ") + "data is damaged");
         }
-        requireCount(block, bytes.length / Integer.BYTES, count);
-        int[] ids = new int[count];
-        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(ids);
+        requireCount(block, found, count);
         return ids;
+    }
+
+    private static String withoutSpaces(String text) {
+        return SPACES.matcher(text).replaceAll("");
     }
 
     private static InputStream unpacking(String compression, byte[] packed) throws IOException {

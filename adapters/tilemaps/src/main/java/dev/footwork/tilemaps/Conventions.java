@@ -100,8 +100,8 @@ final class Conventions {
             return Solidity.ZONE;
         }
         // A layer of platforms is solid ground, but a single thing classed as a platform is jumped through.
-        boolean platform = part.anyLabel(label ->
-                label.kind() != Label.Kind.LAYER && Words.of(label.className()).equals(List.of("platform")));
+        boolean platform = part.anyLabel(
+                label -> label.kind() != Label.Kind.LAYER && label.terms().equals(Set.of("platform")));
         return platform || is(part, ONE_WAY) ? Solidity.ONE_WAY : Solidity.SOLID;
     }
 
@@ -131,8 +131,8 @@ final class Conventions {
         }
         boolean switchedOff = SOLID_PROPERTIES.stream().anyMatch(name -> part.property(name) != null);
         boolean scenery = part.anyLabel(label -> label.kind() == Label.Kind.LAYER && label.mentions(SCENERY))
-                && !part.anyLabel(label ->
-                        label.kind() == Label.Kind.LAYER && Words.mention(label.name(), Set.of("collision", "solid")));
+                && !part.anyLabel(
+                        label -> label.kind() == Label.Kind.LAYER && label.mentions(Set.of("collision", "solid")));
         return switchedOff || scenery || part.anyLabel(label -> label.mentions(PICK_UP));
     }
 

@@ -1,12 +1,11 @@
 package dev.footwork.tilemaps;
 
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import dev.footwork.core.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.InputStreamReader;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -17,16 +16,22 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Opens a level and the files that it names, each once, and only ever from the local disk. */
 final class Documents {
-    private static final int MAX_BYTES = 64 << 20;
+    private static final int MAX_BYTES = 32 << 20;
     private static final Pattern REMOTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]+:|//)");
-    private static final Pattern JSON_PLACE = Pattern.compile("line \\d+ column \\d+");
 
+    final Budget budget;
+
+    private final Trees trees;
     private final Map<Path, Node> opened = new LinkedHashMap<>();
+
+    Documents(Path level) {
+        budget = new Budget(level.toString());
+        trees = new Trees(budget);
+    }
 
     List<Path> files() {
         return List.copyOf(opened.keySet());
@@ -34,7 +39,7 @@ final class Documents {
 
     /** XML or JSON, whatever the file is called. */
     Node open(Path file) {
-        return opened.computeIfAbsent(file, Documents::parse);
+        return opened.computeIfAbsent(file, this::parse);
     }
 
     /** The file that a field names, relative to the file that holds the field. */
@@ -54,32 +59,32 @@ final class Documents {
         }
     }
 
-    private static Node parse(Path file) {
-        String text = decode(read(file));
+    private Node parse(Path file) {
+        String text = textOf(file);
         String source = file.toString();
         String start = text.stripLeading();
         if (start.startsWith("<")) {
-            return new Node(file, "", TiledXml.toJson(source, start));
+            return new Node(file, "", TiledXml.toJson(source, start, trees));
         }
         if (!start.startsWith("{")) {
             throw new BadInputException(
                     source,
                     start.isEmpty() ? "is empty" : "is neither XML nor a JSON object, so not a Tiled or LDtk file");
         }
-        try {
-            return new Node(file, "", JsonParser.parseString(text).getAsJsonObject());
-        } catch (JsonParseException e) {
-            Matcher place = JSON_PLACE.matcher(String.valueOf(e.getMessage()));
-            throw new BadInputException(
-                    source, place.find() ? place.group() : "its end", "not valid JSON: it is damaged or cut short");
-        }
+        return new Node(file, "", LevelJson.parse(source, text, trees));
+    }
+
+    private String textOf(Path file) {
+        byte[] bytes = read(file);
+        budget.requireRoomFor(3L * bytes.length);
+        return decode(bytes);
     }
 
     private static byte[] read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(file.toString(), "is larger than the limit of 64 MiB");
+                throw new BadInputException(file.toString(), "is larger than the limit of 32 MiB");
             }
             return bytes;
         } catch (NoSuchFileException e) {
@@ -96,14 +101,20 @@ final class Documents {
         if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1) {
             return new String(bytes, StandardCharsets.UTF_16);
         }
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252"));
+        int start = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB ? 3 : 0;
+        return new String(
+                bytes,
+                start,
+                bytes.length - start,
+                isUtf8(bytes) ? StandardCharsets.UTF_8 : Charset.forName("windows-1252"));
+    }
+
+    private static boolean isUtf8(byte[] bytes) {
+        try (var in = new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8.newDecoder())) {
+            in.transferTo(Writer.nullWriter());
+            return true;
+        } catch (IOException e) {
+            return false;
         }
     }
 }

@@ -1,11 +1,16 @@
 package dev.footwork.tilemaps;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor knows about one layer, tile, object or IntGrid value. */
-record Label(Kind kind, String name, String className, Map<String, String> properties) {
+/**
+ * What the editor knows about one layer, tile, object or IntGrid value.
+ *
+ * @param terms the words that say what it is. An object's own name is only a name, and is not among them.
+ */
+record Label(Kind kind, String name, String className, Map<String, String> properties, Set<String> terms) {
     enum Kind {
         LAYER,
         TILE,
@@ -14,8 +19,25 @@ record Label(Kind kind, String name, String className, Map<String, String> prope
         VALUE
     }
 
+    Label(Kind kind, String name, String className, Map<String, String> properties) {
+        this(
+                kind,
+                name,
+                className,
+                properties,
+                kind == Kind.LAYER ? Words.terms(className, name) : Words.terms(className));
+    }
+
+    /** Roughly what a label or marker with these properties takes on the heap. */
+    static long bytes(Map<String, String> properties) {
+        return 300 + 100L * properties.size();
+    }
+
     @Nullable
     String property(String wanted) {
+        if (properties.isEmpty()) {
+            return null;
+        }
         String key = Words.key(wanted);
         return properties.entrySet().stream()
                 .filter(entry -> Words.key(entry.getKey()).equals(key))
@@ -24,8 +46,7 @@ record Label(Kind kind, String name, String className, Map<String, String> prope
                 .orElse(null);
     }
 
-    /** An object's own name is only a name; its class is what says what it is. */
     boolean mentions(Set<String> words) {
-        return Words.mention(className, words) || (kind == Kind.LAYER && Words.mention(name, words));
+        return !Collections.disjoint(words, terms);
     }
 }

@@ -15,12 +15,13 @@ final class LdtkReader {
 
     private final Documents documents;
     private final Node project;
-    private final CellData cellData = new CellData();
+    private final CellData cellData;
     private final List<Layer> layers = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
 
     LdtkReader(Documents documents, Node project) {
         this.documents = documents;
+        cellData = new CellData(documents.budget);
         this.project = project;
     }
 
@@ -111,9 +112,9 @@ final class LdtkReader {
             Label label = intGrid
                     ? new Label(Label.Kind.VALUE, String.valueOf(id), valueName(layer, id), Map.of())
                     : new Label(Label.Kind.TILE, "", "", Map.of());
-            tiles.put(
-                    id,
-                    List.of(new Part(Part.within(labels, label), Outline.rectangle(grid, grid), false, layer.place())));
+            var part = new Part(Part.within(labels, label), Outline.rectangle(grid, grid), false, layer.place());
+            documents.budget.spend(part.bytes());
+            tiles.put(id, List.of(part));
         });
         layers.add(new Layer.Cells(
                 name, x, y, grid, grid, List.of(new Layer.Block(0, 0, layer.whole("__cWid"), ids)), tiles));
@@ -174,6 +175,7 @@ final class LdtkReader {
         Map<String, String> fields = new LinkedHashMap<>();
         entity.children("fieldInstances")
                 .forEach(field -> fields.put(field.text("__identifier"), field.text("__value")));
+        documents.budget.spend(3 * Label.bytes(fields));
         markers.add(outline.toMarker(name, name, fields));
         var label = new Label(Label.Kind.ENTITY, name, name, fields);
         return List.of(new Part(Part.within(layer, label), outline, false, entity.place() + ", entity " + name));

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the rules to a drawing, and puts what they pick into a map. */
 final class LevelBuilder {
-    private static final long MAX_FREE_SHAPES = 500_000;
+    /** Roughly what one convex part of a shape takes on the heap. */
+    private static final long BYTES_PER_PIECE = 130;
 
     private final String source;
     private final Drawing drawing;
@@ -26,9 +27,10 @@ final class LevelBuilder {
     private final Map<List<Shape>, Shape> overlaid = new HashMap<>();
     private final Map<String, TileLevel.LayerUse> uses = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private long freeShapes;
+    private final Budget budget;
 
-    LevelBuilder(String source, Drawing drawing, List<CollisionRule> given) {
+    LevelBuilder(String source, Drawing drawing, List<CollisionRule> given, Budget budget) {
+        this.budget = budget;
         this.source = source;
         this.drawing = drawing;
         map = TileMap.builder(drawing.tileWidth(), drawing.tileHeight());
@@ -52,7 +54,7 @@ final class LevelBuilder {
                 if (layer instanceof Layer.Cells cells) {
                     addCells(cells);
                 } else {
-                    addObjects(layer);
+                    addObjects((Layer.Objects) layer);
                 }
             } catch (IllegalArgumentException e) {
                 throw new BadInputException(source, "layer " + layer.path(), String.valueOf(e.getMessage()));
@@ -70,13 +72,14 @@ final class LevelBuilder {
         return new TileLevel(map.build(), drawing, account, List.copyOf(uses.values()), List.copyOf(warnings), files);
     }
 
-    private void addObjects(Layer layer) {
-        List<Shape> shapes = layer.things().map(this::shapeOf).toList();
-        shapes.forEach(this::addFree);
-        count(
-                layer,
-                shapes.size(),
-                shapes.stream().filter(shape -> !shape.isEmpty()).count());
+    private void addObjects(Layer.Objects layer) {
+        long colliding = 0;
+        for (List<Part> object : layer.objects()) {
+            Shape shape = shapeOf(object);
+            addFree(shape);
+            colliding += shape.isEmpty() ? 0 : 1;
+        }
+        count(layer, layer.objects().size(), colliding);
     }
 
     private void addCells(Layer.Cells layer) {
@@ -90,6 +93,7 @@ final class LevelBuilder {
         Map<Integer, Shape> tiles = new HashMap<>();
         layer.tiles().forEach((id, parts) -> {
             Shape shape = shapeOf(parts);
+            budget.spend(2 * BYTES_PER_PIECE * shape.pieceCount());
             Shape tile = shape.transformed(1 / width, 1 / height, 0, 1);
             if (!shape.isEmpty()) {
                 shapes.put(id, shape);
@@ -132,17 +136,17 @@ final class LevelBuilder {
                 column,
                 row,
                 below.isEmpty() ? tile : overlaid.computeIfAbsent(List.of(below, tile), pair -> below.plus(tile)));
+        budget.requireRoomFor(map.bytes());
     }
 
     private void addFree(Shape shape) {
-        if (!shape.isEmpty() && ++freeShapes > MAX_FREE_SHAPES) {
-            throw new IllegalArgumentException("over " + MAX_FREE_SHAPES + " shapes lie off the grid");
-        }
         map.shape(shape);
+        budget.requireRoomFor(map.bytes());
     }
 
     private Shape shapeOf(List<Part> parts) {
         Shape all = Shape.EMPTY;
+        long pieces = 0;
         for (Part part : parts) {
             CollisionRule rule = lastRuleFor(part);
             if (rule == null || rule.ignores()) {
@@ -153,6 +157,8 @@ final class LevelBuilder {
                 if (shape.isEmpty()) {
                     warnings.add(source + ", " + part.place() + ": has no area and no length, so it cannot collide");
                 }
+                pieces += shape.pieceCount();
+                budget.requireRoomFor(2 * BYTES_PER_PIECE * pieces);
                 all = all.plus(shape);
             } catch (IllegalArgumentException e) {
                 throw new BadInputException(source, part.place(), String.valueOf(e.getMessage()));

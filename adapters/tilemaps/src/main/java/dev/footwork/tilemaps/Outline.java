@@ -4,8 +4,6 @@ import dev.footwork.core.PortableMath;
 import dev.footwork.tiles.Shape;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** A polygon, a polyline or a point, in the editor's coordinates: Y is down. */
 final class Outline {
@@ -68,6 +66,10 @@ final class Outline {
         return new Outline(moved, closed);
     }
 
+    long bytes() {
+        return (long) Double.BYTES * points.length;
+    }
+
     boolean isPoint() {
         return width() == 0 && height() == 0;
     }
@@ -92,18 +94,22 @@ final class Outline {
     }
 
     private double width() {
-        return axis(0).max().orElse(0) - least(0);
+        return extreme(0, 1) - least(0);
     }
 
     private double height() {
-        return axis(1).max().orElse(0) - least(1);
+        return extreme(1, 1) - least(1);
     }
 
     private double least(int axis) {
-        return axis(axis).min().orElse(0);
+        return extreme(axis, -1);
     }
 
-    private DoubleStream axis(int axis) {
-        return IntStream.range(0, points.length / 2).mapToDouble(i -> points[2 * i + axis]);
+    private double extreme(int axis, int towards) {
+        double extreme = points.length == 0 ? 0 : points[axis];
+        for (int i = axis; i < points.length; i += 2) {
+            extreme = points[i] * towards > extreme * towards ? points[i] : extreme;
+        }
+        return extreme;
     }
 }

@@ -13,6 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param place names it in a message
  */
 record Part(List<Label> labels, Outline outline, boolean drawnOnTile, String place) {
+    /** Roughly what it takes on the heap, with the copy of its properties that its surface gets. */
+    long bytes() {
+        return outline.bytes()
+                + place.length()
+                + 300
+                + labels.stream()
+                        .mapToLong(label -> 8 + 100L * label.properties().size())
+                        .sum();
+    }
+
     String layerPath() {
         return pathOf(labels);
     }

@@ -1,6 +1,9 @@
 package dev.footwork.tilemaps;
 
+import dev.footwork.tiles.Solidity;
 import dev.footwork.tiles.TileMap;
+import dev.footwork.tiles.TileSettings;
+import dev.footwork.tiles.World2;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -66,6 +69,27 @@ public final class TileLevel {
         return markers().stream()
                 .filter(marker -> spawnScore(marker) > 0)
                 .max(Comparator.comparingDouble(TileLevel::spawnScore));
+    }
+
+    /** For a level with no {@link #spawn}: the lowest, then leftmost, floor on which such a body has room. */
+    public Optional<Marker> roomFor(TileSettings settings) {
+        double width = settings.get(TileSettings.WIDTH) * map.tileHeight();
+        double height = settings.get(TileSettings.HEIGHT) * map.tileHeight();
+        World2 world = World2.of(map);
+        double[] best = {Double.NaN, Double.POSITIVE_INFINITY};
+        map.draw((solidity, surface, corners) -> {
+            double x = (corners[4] + corners[6]) / 2;
+            double y = Math.max(corners[5], corners[7]);
+            if ((y < best[1] || (y == best[1] && x < best[0]))
+                    && (solidity == Solidity.SOLID || solidity == Solidity.ONE_WAY)
+                    && world.overlap(Solidity.SOLID, width, height, x, y) == null) {
+                best[0] = x;
+                best[1] = y;
+            }
+        });
+        return Double.isNaN(best[0])
+                ? Optional.empty()
+                : Optional.of(new Marker("", "", best[0], best[1], width, height, Map.of()));
     }
 
     /** What was taken to collide, in words. */

@@ -30,7 +30,7 @@ public final class TileMaps {
 
     /** The same, for one level or world of an LDtk project. With a null name it takes the first world. */
     public static TileLevel read(Path file, @Nullable String levelName, List<CollisionRule> rules) {
-        var documents = new Documents();
+        var documents = new Documents(file);
         Node root = documents.open(file);
         Drawing drawing;
         if (root.has("defs") || root.has("layerInstances")) {
@@ -40,6 +40,6 @@ public final class TileMaps {
         } else {
             throw root.fault("a Tiled map is one level, so there is no level " + levelName + " to pick");
         }
-        return new LevelBuilder(file.toString(), drawing, rules).build(documents.files());
+        return new LevelBuilder(file.toString(), drawing, rules, documents.budget).build(documents.files());
     }
 }

@@ -1,6 +1,9 @@
 package dev.footwork.tilemaps;
 
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +14,8 @@ final class TiledReader {
     private final Documents documents;
     private final Node map;
     private final Tilesets tilesets;
-    private final CellData cellData = new CellData();
+    private final Map<Path, Tilesets> templateTilesets = new HashMap<>();
+    private final CellData cellData;
     private final List<Layer> layers = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
     private long tileLayers;
@@ -31,6 +35,7 @@ final class TiledReader {
             throw map.fault("the map is " + map.text("orientation") + ", and only orthogonal maps can be read");
         }
         this.documents = documents;
+        cellData = new CellData(documents.budget);
         this.map = map;
         tilesets = new Tilesets(documents, map.children("tilesets"));
     }
@@ -63,11 +68,17 @@ final class TiledReader {
             } else if (type.equals("objectgroup")) {
                 List<List<Part>> objects = new ArrayList<>();
                 for (Node object : layer.children("objects")) {
-                    objects.add(readObject(object.at(layer.place() + ", object " + object.text("id")), labels, x, y));
+                    Node placed = object.at(layer.place() + ", object " + object.text("id"));
+                    objects.add(counted(readObject(placed, labels, x, y)));
                 }
                 layers.add(new Layer.Objects(Part.pathOf(labels), objects));
             }
         }
+    }
+
+    private List<Part> counted(List<Part> parts) {
+        parts.forEach(part -> documents.budget.spend(part.bytes()));
+        return parts;
     }
 
     private void readCells(Node layer, List<Label> labels, double x, double y) {
@@ -93,7 +104,7 @@ final class TiledReader {
                 flippedCells += (id & ~Tilesets.ID_BITS) == 0 ? 0 : 1;
                 sumOfIds += id & Tilesets.ID_BITS;
                 if (!tiles.containsKey(id)) {
-                    tiles.put(id, tilesets.tile(id, layer).inCell(labels, width, height));
+                    tiles.put(id, counted(tilesets.tile(id, layer).inCell(labels, width, height)));
                 }
             }
         }
@@ -107,17 +118,17 @@ final class TiledReader {
         Map<String, String> properties = new LinkedHashMap<>();
         if (instance.has("template")) {
             Node template = documents.follow(instance, "template");
-            object = new Node(
-                    instance.file(),
-                    instance.place(),
-                    template.child("object").json().deepCopy());
+            object = new Node(instance.file(), instance.place(), new JsonObject());
+            object.json().asMap().putAll(template.child("object").json().asMap());
             properties.putAll(TiledObjects.properties(object));
             object.json().asMap().putAll(instance.json().asMap());
             if (!instance.has("gid") && template.has("tileset")) {
-                owner = new Tilesets(documents, List.of(template.child("tileset")));
+                owner = templateTilesets.computeIfAbsent(
+                        template.file(), file -> new Tilesets(documents, List.of(template.child("tileset"))));
             }
         }
         properties.putAll(TiledObjects.properties(instance));
+        documents.budget.spend(Label.bytes(properties));
         String className = TiledObjects.label(Label.Kind.OBJECT, object).className();
         var label = new Label(Label.Kind.OBJECT, object.text("name"), className, properties);
         List<Label> labels = Part.within(layer, label);

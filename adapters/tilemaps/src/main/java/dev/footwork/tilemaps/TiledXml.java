@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.footwork.core.BadInputException;
 import java.io.StringReader;
+import java.util.StringTokenizer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -19,11 +20,14 @@ final class TiledXml {
 
     private final XMLStreamReader xml;
 
-    private TiledXml(XMLStreamReader xml) {
+    private final Trees trees;
+
+    private TiledXml(XMLStreamReader xml, Trees trees) {
+        this.trees = trees;
         this.xml = xml;
     }
 
-    static JsonObject toJson(String source, String text) {
+    static JsonObject toJson(String source, String text, Trees trees) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         // Old maps name a DTD on the web. It is passed over, and an entity that a file declares is never expanded.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -38,7 +42,7 @@ final class TiledXml {
                 event = xml.next();
             }
             String tag = xml.getLocalName();
-            JsonObject root = new TiledXml(xml).element(0);
+            JsonObject root = new TiledXml(xml, trees).element("", 0);
             root.addProperty("type", tag);
             return root;
         } catch (XMLStreamException e) {
@@ -48,32 +52,38 @@ final class TiledXml {
         }
     }
 
-    private JsonObject element(int depth) throws XMLStreamException {
+    private JsonObject element(String parentTag, int depth) throws XMLStreamException {
         if (depth > MAX_DEPTH) {
             throw new XMLStreamException("elements are nested over " + MAX_DEPTH + " deep", xml.getLocation());
         }
         String tag = xml.getLocalName();
-        var json = new JsonObject();
+        // A cell is reduced to its id at once, so it does not count as an object.
+        boolean cell = tag.equals("tile") && (parentTag.equals("data") || parentTag.equals("chunk"));
+        JsonObject json = cell ? new JsonObject() : trees.object();
         for (int i = 0; i < xml.getAttributeCount(); i++) {
-            json.addProperty(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+            JsonPrimitive value = trees.value(xml.getAttributeValue(i));
+            if (cell) {
+                json.add(xml.getAttributeLocalName(i), value);
+            } else {
+                trees.put(json, xml.getAttributeLocalName(i), value);
+            }
         }
         var text = new StringBuilder();
         for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
-                adopt(tag, json, xml.getLocalName(), element(depth + 1));
+                adopt(tag, json, xml.getLocalName(), element(tag, depth + 1));
             } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
                 text.append(xml.getText());
             }
         }
-        if (!text.toString().isBlank()) {
-            json.addProperty(
-                    tag.equals("property") ? "value" : tag.equals("data") || tag.equals("chunk") ? "data" : TEXT,
-                    text.toString());
+        if (!text.chars().allMatch(Character::isWhitespace)) {
+            String key = tag.equals("property") ? "value" : tag.equals("data") || tag.equals("chunk") ? "data" : TEXT;
+            trees.put(json, key, trees.value(text.toString()));
         }
         return json;
     }
 
-    private static void adopt(String parentTag, JsonObject parent, String tag, JsonObject child) {
+    private void adopt(String parentTag, JsonObject parent, String tag, JsonObject child) {
         switch (parentTag + " " + tag) {
             case "map tileset" -> append(parent, "tilesets", child);
             case "tileset tile" -> append(parent, "tiles", child);
@@ -81,7 +91,7 @@ final class TiledXml {
             case "properties property" -> append(parent, "properties", child);
             case "data chunk" -> append(parent, "chunks", child);
             case "data tile", "chunk tile" ->
-                append(parent, "data", child.has("gid") ? child.get("gid") : new JsonPrimitive(0));
+                append(parent, "data", child.has("gid") ? child.get("gid") : trees.value("0"));
             case "layer data" -> child.entrySet().forEach(entry -> parent.add(entry.getKey(), entry.getValue()));
             case "tile image" -> {
                 parent.add("imagewidth", child.get("width"));
@@ -93,27 +103,27 @@ final class TiledXml {
                 child.addProperty("type", tag.equals("layer") ? "tilelayer" : tag);
                 append(parent, "layers", child);
             }
-            default -> parent.add(tag, tag.equals("properties") ? child.get("properties") : child);
+            default -> trees.put(parent, tag, tag.equals("properties") ? child.get("properties") : child);
         }
     }
 
-    private static JsonArray points(@Nullable JsonElement text) {
-        var points = new JsonArray();
-        String pairs = text == null ? "" : text.getAsString().strip();
-        for (String pair : pairs.isEmpty() ? new String[0] : pairs.split("\\s+", -1)) {
-            String[] xy = pair.split(",", 2);
-            var point = new JsonObject();
-            point.addProperty("x", xy[0]);
-            point.addProperty("y", xy.length == 2 ? xy[1] : "");
-            points.add(point);
+    private JsonArray points(@Nullable JsonElement text) {
+        JsonArray points = trees.array();
+        var pairs = new StringTokenizer(text == null || !text.isJsonPrimitive() ? "" : text.getAsString());
+        while (pairs.hasMoreTokens()) {
+            String[] xy = pairs.nextToken().split(",", 2);
+            JsonObject point = trees.object();
+            trees.put(point, "x", trees.value(xy[0]));
+            trees.put(point, "y", trees.value(xy.length == 2 ? xy[1] : ""));
+            trees.add(points, point);
         }
         return points;
     }
 
-    private static void append(JsonObject parent, String key, JsonElement element) {
+    private void append(JsonObject parent, String key, JsonElement element) {
         if (!(parent.get(key) instanceof JsonArray)) {
-            parent.add(key, new JsonArray());
+            trees.put(parent, key, trees.array());
         }
-        parent.getAsJsonArray(key).add(element);
+        trees.add(parent.getAsJsonArray(key), element);
     }
 }

@@ -11,6 +11,8 @@ import java.util.TreeMap;
 final class Tilesets {
     static final int ID_BITS = 0x0FFF_FFFF;
 
+    private static final long BYTES_PER_TILE = 80;
+
     private record Tileset(Node node, Map<Integer, Node> tiles) {}
 
     private final TreeMap<Integer, Tileset> byFirstId = new TreeMap<>();
@@ -19,7 +21,9 @@ final class Tilesets {
         for (Node reference : references) {
             Node node = reference.has("source") ? documents.follow(reference, "source") : reference;
             node = node.at("tileset " + node.text("name"));
-            byFirstId.put(reference.whole("firstgid"), new Tileset(node, tilesOf(node)));
+            Map<Integer, Node> tiles = tilesOf(node);
+            documents.budget.spend(BYTES_PER_TILE * tiles.size());
+            byFirstId.put(reference.whole("firstgid"), new Tileset(node, tiles));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.footwork.tilemaps;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -20,16 +21,18 @@ final class Words {
                 .toList();
     }
 
-    /** Whether a word of the name, or two neighbours run together, is one of those wanted. */
-    static boolean mention(String name, Set<String> wanted) {
-        String previous = "";
-        for (String word : of(name)) {
-            if (wanted.contains(word) || wanted.contains(previous + word)) {
-                return true;
+    /** The words of the names, and each two neighbours run together. */
+    static Set<String> terms(String... names) {
+        List<String> terms = new ArrayList<>();
+        for (String name : names) {
+            String previous = "";
+            for (String word : of(name)) {
+                terms.add(word);
+                terms.add(previous + word);
+                previous = word;
             }
-            previous = word;
         }
-        return false;
+        return Set.copyOf(terms);
     }
 
     /** A property's name without its case and separators. */

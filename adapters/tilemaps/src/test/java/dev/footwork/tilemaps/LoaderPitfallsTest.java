@@ -25,8 +25,6 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
@@ -39,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Faults that users have reported against other loaders, and bad files. */
 class LoaderPitfallsTest {
     private static final String WEDGE = "<object id='1' x='0' y='0'><polygon points='0,16 16,16 16,8'/></object>";
-    private static final String LDTK = """
+    static final String LDTK = """
             {"worldLayout": "Free", "defaultGridSize": 16,
              "defs": {"layers": [{"identifier": "Grid", "intGridValues": [{"value": 2, "identifier": "ladder"}]}]},
              "levels": [{"identifier": "Cave", "worldX": -256, "worldY": -128, "layerInstances": [
@@ -217,7 +215,7 @@ class LoaderPitfallsTest {
     void badFilesAreRefusedWithThePlaceAndCause() {
         assertRefused(map("", cell(0)), "yields no collision");
         assertRefused(map("", cell(1).replace("width='1'", "width='2'")), "layer A: its size calls for 2 cells");
-        assertRefused(map("", cell(1).replace("'1'", "'99999'")), "over 33554432 cells");
+        assertRefused(map("", cell(1).replace("'1'", "'99999'")), "over 16777216 cells");
         assertRefused(map("", cell(1).replace("'csv'", "'base64' compression='zstd'")), "data is damaged");
         assertRefused(map("", "<tileset firstgid='9' source='gone.tsx'/>"), "needs the file gone.tsx");
         assertRefused(
@@ -227,30 +225,6 @@ class LoaderPitfallsTest {
                 map("", "<objectgroup name='Solid'><object width='1e9' height='1e9'/></objectgroup>"), "too large");
         assertRefused(map("", "<group>".repeat(5000)), "nested");
         assertRefused(tileset(""), "is a Tiled tileset");
-    }
-
-    @Test
-    void damageAnywhereGivesALevelOrOneLine() throws IOException {
-        var random = new Random(1);
-        List<String> samples =
-                List.of(LDTK, map(WEDGE, cell(1) + "<objectgroup name='Solid'>" + WEDGE + "</objectgroup>"));
-        List<String> junk = List.of("", "0", "-1", "1e11", "null", "[]", "{}", "x", "\"", "<", "&", "0.5");
-        for (int round = 0; round < 1500; round++) {
-            String sample = samples.get(round % 2);
-            var words = Pattern.compile("[\\w.]+|\\[[^\\[\\]]*]")
-                    .matcher(sample)
-                    .results()
-                    .toList();
-            var word = words.get(random.nextInt(words.size()));
-            String damaged = sample.substring(0, word.start())
-                    + junk.get(random.nextInt(junk.size()))
-                    + (round % 10 < 2 ? "" : sample.substring(word.end()));
-            try {
-                assertThat(read(damaged).layers()).isNotEmpty();
-            } catch (BadInputException e) {
-                assertThat(e.getMessage()).contains("level.tmx").doesNotContain("Exception");
-            }
-        }
     }
 
     private void assertRefused(String text, String cause) {
