@@ -1,12 +1,13 @@
 package dev.footwork.cli.run;
 
+import dev.footwork.cli.tiles.TileLevels;
 import dev.footwork.core.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The kinds of level, in the order in which they are asked. */
 final class LevelKinds {
-    private static final List<LevelKind> ALL = List.of();
+    private static final List<LevelKind> ALL = List.of(new TileLevels());
 
     private LevelKinds() {}
 
