@@ -1,7 +1,5 @@
 package dev.footwork.doom.play;
 
-import static dev.footwork.doom.space.Fixed.UNIT;
-
 import dev.footwork.doom.play.Observer.Verdict;
 import dev.footwork.doom.rules.Flags;
 import dev.footwork.doom.rules.Types;
@@ -13,11 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests whether a thing can be at a place, with all that touching does on the way, and moves it there. */
 final class Collisions {
-    /** How far outside a box the centres of things are looked for. Larger things can be missed. */
-    static final int SEARCH_MARGIN = 32 * UNIT;
+    static final int MAP_WHERE_MONSTERS_TELEFRAG = 30;
 
     private static final int TELEFRAG_DAMAGE = 10_000;
-    private static final int MAP_WHERE_MONSTERS_TELEFRAG = 30;
 
     private final World world;
     final Footprint footprint;
@@ -128,7 +124,7 @@ final class Collisions {
     private boolean clearsThings(Thing thing, boolean stomping) {
         Grid grid = world.terrain.grid;
         Things things = world.things;
-        int reach = thing.radius() + SEARCH_MARGIN;
+        int reach = thing.radius() + Grid.THING_MARGIN;
         int lastColumn = grid.column(x + reach);
         int firstRow = grid.row(y - reach);
         int lastRow = grid.row(y + reach);

@@ -9,6 +9,8 @@ final class Hazards {
     static final int EXIT_WHEN_WEAK = 11;
     static final int STRONG_SLIME = 16;
 
+    private static final int BURN_PERIOD = 32;
+
     private final World world;
 
     Hazards(World world) {
@@ -21,6 +23,11 @@ final class Hazards {
                 || special == NUKAGE
                 || special == EXIT_WHEN_WEAK
                 || special == STRONG_SLIME;
+    }
+
+    /** Whether a floor that hurts does so at any level time from {@code first} to {@code last}. */
+    static boolean burnsBetween(int first, int last) {
+        return last / BURN_PERIOD * BURN_PERIOD >= first;
     }
 
     void apply(Player player) {
@@ -49,7 +56,7 @@ final class Hazards {
     }
 
     private void burn(Thing body, boolean exposed, int amount) {
-        if (exposed && world.time() % 32 == 0) {
+        if (exposed && world.time() % BURN_PERIOD == 0) {
             world.damage.inflict(body, null, null, amount);
         }
     }

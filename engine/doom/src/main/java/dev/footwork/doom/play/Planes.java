@@ -3,6 +3,7 @@ package dev.footwork.doom.play;
 import dev.footwork.doom.rules.Flags;
 import dev.footwork.doom.rules.States;
 import dev.footwork.doom.rules.Types;
+import dev.footwork.doom.space.Area;
 import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
@@ -48,10 +49,13 @@ final class Planes {
         return rising && outcome == Outcome.BLOCKED ? Outcome.MOVED : outcome;
     }
 
-    /** Whether a step of a sector tests a thing, which is so for all whose centre is in a cell near it. */
-    boolean refits(int sector, int firstColumn, int lastColumn, int firstRow, int lastRow) {
+    /** Sets {@code into} to the cells whose things a step of a sector tests, and returns it. */
+    Area refitted(int sector, Area into) {
         int[] range = cellRanges[sector];
-        return firstColumn <= range[1] && lastColumn >= range[0] && firstRow <= range[3] && lastRow >= range[2];
+        long x = world.terrain.grid.originX();
+        long y = world.terrain.grid.originY();
+        long cell = 1L << Grid.TO_CELLS;
+        return into.set(x + range[0] * cell, y + range[2] * cell, x + (range[1] + 1) * cell, y + (range[3] + 1) * cell);
     }
 
     /** A mover arrives only on a step that would go past its goal. Vanilla: T_MovePlane. */
@@ -127,7 +131,7 @@ final class Planes {
         }
         Grid grid = world.terrain.grid;
         var blockmap = world.terrain.level.map.blockmap();
-        int margin = Collisions.SEARCH_MARGIN;
+        int margin = Grid.THING_MARGIN;
         return new int[] {
             Math.max(0, grid.column(xs[0] - margin)), Math.min(blockmap.columns() - 1, grid.column(xs[1] + margin)),
             Math.max(0, grid.row(ys[0] - margin)), Math.min(blockmap.rows() - 1, grid.row(ys[1] + margin))

@@ -26,6 +26,11 @@ final class Respawns {
         return game.monstersRespawn() && thing.has(Flags.COUNTKILL) && thing.tics() == Thing.FOR_EVER;
     }
 
+    /** Whether a thing could die away and come back within some turns. */
+    boolean mayRevive(Thing thing, int turns) {
+        return game.monstersRespawn() && thing.has(Flags.COUNTKILL) && thing.moveCount() + turns >= CORPSE_TICS;
+    }
+
     void waitFor(Thing corpse) {
         corpse.add(Thing.MOVE_COUNT, 1);
         if (corpse.moveCount() >= CORPSE_TICS && world.time() % 32 == 0 && game.random() <= 4) {

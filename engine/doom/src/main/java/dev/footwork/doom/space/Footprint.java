@@ -80,16 +80,6 @@ public class Footprint {
         return true;
     }
 
-    /** Tests just these lines, until one blocks the box. */
-    public final boolean clears(Line[] lines, int stoppingFlags) {
-        for (Line line : lines) {
-            if (touches(line) && !passes(line, stoppingFlags)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Whether something of this height fits between the floor and the ceiling found, at some z. */
     public final boolean hasRoomFor(int height) {
         return ceiling - floor >= height;
@@ -125,6 +115,11 @@ public class Footprint {
 
     public final boolean hasTouched() {
         return touchedCount > 0;
+    }
+
+    /** Whether more special lines were touched than vanilla has room for. */
+    public final boolean hasOverflowed() {
+        return touchedCount > TOUCHED_PLACES;
     }
 
     /** Takes the last of the special lines touched. */
@@ -163,7 +158,7 @@ public class Footprint {
             touched = Arrays.copyOf(touched, 2 * touchedCount);
         }
         touched[touchedCount++] = line;
-        if (touchedCount > TOUCHED_PLACES) {
+        if (hasOverflowed()) {
             int address = FIRST_LINE_ADDRESS + LINE_BYTES * line.index;
             switch (touchedCount - TOUCHED_PLACES) {
                 case 1 -> top = address;

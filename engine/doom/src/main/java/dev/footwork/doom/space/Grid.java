@@ -11,6 +11,9 @@ public final class Grid extends Cells {
     /** The cell of a place that is off the grid. */
     public static final int OUTSIDE = -1;
 
+    /** How far outside a box the centres of things are looked for. Larger things can be missed. */
+    public static final int THING_MARGIN = 32 * Fixed.UNIT;
+
     static final int ORIGIN_X = 0;
     static final int ORIGIN_Y = 1;
     static final int COLUMNS = 2;

@@ -19,6 +19,8 @@ public final class Level {
     final int[] subsectorSectors;
     final Line[][] cellLines;
 
+    private final int root;
+
     public Level(MapData map) {
         this.map = map;
         lines = new Line[map.lines().size()];
@@ -35,11 +37,29 @@ public final class Level {
         }
         sectorLines = groupBySector();
         cellLines = resolveCells();
+        root = nodes.length - 1;
+    }
+
+    /** The same level with another tree and other cells. */
+    Level(Level whole, MapData.Node[] nodes, int root, Line[][] cellLines) {
+        map = whole.map;
+        lines = whole.lines;
+        subsectorLines = whole.subsectorLines;
+        sectorLines = whole.sectorLines;
+        subsectorSectors = whole.subsectorSectors;
+        this.nodes = nodes;
+        this.root = root;
+        this.cellLines = cellLines;
     }
 
     /** The root of the BSP tree, numbered as a child is. */
     public int root() {
-        return nodes.length - 1;
+        return root;
+    }
+
+    /** The child of a node on whose side a point is. */
+    static int childAt(MapData.Node node, int x, int y) {
+        return Sides.behindPartition(x - node.x(), y - node.y(), node.dx(), node.dy()) ? node.left() : node.right();
     }
 
     private Line[][] groupBySector() {

@@ -12,6 +12,8 @@ import java.util.Arrays;
 public class Ray {
     /** From this many meetings on, vanilla writes past the end of its list. */
     public static final int FIRST_OVERFLOWING = 130;
+    /** From this many meetings in a {@link Vicinity}, the ray could have overflowed in the whole level. */
+    public static final int FIRST_IN_DOUBT = FIRST_OVERFLOWING - Vicinity.MOST_LEFT_OUT;
 
     private static final int MOST_CELLS = 64;
     private static final int SHORT = 16 * UNIT;
@@ -103,6 +105,10 @@ public class Ray {
 
     public final int yAt(int along) {
         return y + mul(dy, along);
+    }
+
+    protected final int meetings() {
+        return count;
     }
 
     protected final int thingNumber() {

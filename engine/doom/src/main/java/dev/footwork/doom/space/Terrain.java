@@ -31,6 +31,19 @@ public final class Terrain {
         }
     }
 
+    private Terrain(Terrain whole, Level part) {
+        level = part;
+        grid = whole.grid;
+        floors = whole.floors;
+        ceilings = whole.ceilings;
+        lineSpecials = whole.lineSpecials;
+    }
+
+    /** A view of this terrain that is quicker to test, and right only inside the vicinity. */
+    public Terrain within(Vicinity vicinity) {
+        return new Terrain(this, vicinity.level);
+    }
+
     /** The lines that the blockmap lists in a cell. Line 0 is in most, since the game misreads each list's header. */
     public Line[] linesIn(int column, int row) {
         int cell = grid.cell(column, row);
@@ -39,18 +52,9 @@ public final class Terrain {
 
     /** The sector at a point. Every point has one, even in the void. Vanilla: R_PointInSubsector. */
     public int sectorAt(int x, int y) {
-        return sectorAt(level.root(), x, y);
-    }
-
-    /** The same, for a point that is known to lie under {@code branch} of the BSP tree. */
-    public int sectorAt(int branch, int x, int y) {
-        MapData.Node[] nodes = level.nodes;
-        int child = branch;
+        int child = level.root();
         while (child >= 0) {
-            MapData.Node node = nodes[child];
-            child = Sides.behindPartition(x - node.x(), y - node.y(), node.dx(), node.dy())
-                    ? node.left()
-                    : node.right();
+            child = Level.childAt(level.nodes[child], x, y);
         }
         return level.subsectorSectors[~child];
     }

@@ -1,0 +1,132 @@
+package dev.footwork.doom.space;
+
+import dev.footwork.doom.map.MapData;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * A level cut down to one area: its blockmap keeps the lines that a box or a ray inside the area can meet, in their
+ * order, and its BSP tree keeps the partitions that pass through it. Inside the area the rules of movement give the
+ * same answers on it as on the whole level. Immutable.
+ */
+public final class Vicinity {
+    /** A long ray counts lines beyond its end towards its overflow, so only this many are left out. */
+    static final int MOST_LEFT_OUT = 100;
+
+    /** Within this distance, rounding cannot make a ray meet a line that it passes well clear of. */
+    private static final long ACCURATE = 1024L * Fixed.UNIT;
+
+    private static final int DEEPEST_PRUNING = 64;
+
+    final Level level;
+
+    private final Area area;
+    private final int firstColumn;
+    private final int lastColumn;
+    private final int firstRow;
+    private final int lastRow;
+    private final Line[] lines;
+    private final BitSet sectors = new BitSet();
+
+    /** The vicinity of an area that {@link Area#isWithinMap}. */
+    public Vicinity(Terrain terrain, Area wanted) {
+        Level whole = terrain.level;
+        area = new Area().set(wanted);
+        // A ray that starts on a cell's edge is moved one unit on.
+        firstColumn = terrain.grid.column((int) area.left);
+        lastColumn = terrain.grid.column((int) area.right + Fixed.UNIT);
+        firstRow = terrain.grid.row((int) area.bottom);
+        lastRow = terrain.grid.row((int) area.top + Fixed.UNIT);
+        var kept = new BitSet();
+        Line[][] cells = thinCells(terrain, kept);
+        lines = new Line[kept.cardinality()];
+        for (int i = 0, index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
+            Line line = whole.lines[index];
+            lines[i++] = line;
+            sectors.set(line.front);
+            sectors.set(line.hasBack() ? line.back : line.front);
+        }
+        List<MapData.Node> nodes = new ArrayList<>(Arrays.asList(whole.nodes));
+        int root = prune(nodes, whole.root(), 0);
+        level = new Level(whole, nodes.toArray(new MapData.Node[0]), root, cells);
+        var under = new SectorWalk(level).start(area);
+        for (int sector = under.next(); sector >= 0; sector = under.next()) {
+            sectors.set(sector);
+        }
+    }
+
+    /** Cuts {@code other} down to this vicinity's area. */
+    public void clip(Area other) {
+        other.clip(area);
+    }
+
+    /** Whether a cell is one of those that were looked at. */
+    public boolean hasCell(int column, int row) {
+        return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
+    }
+
+    /** Whether a sector's heights can bear on a move inside the area. */
+    public boolean borders(int sector) {
+        return sectors.get(sector);
+    }
+
+    public int lineCount() {
+        return lines.length;
+    }
+
+    public Line line(int index) {
+        return lines[index];
+    }
+
+    private Line[][] thinCells(Terrain terrain, BitSet kept) {
+        Line[][] cells = terrain.level.cellLines.clone();
+        Area accurate =
+                new Area().set(area.right, area.top, area.left, area.bottom).grow(ACCURATE);
+        var leftOut = new BitSet();
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                int cell = terrain.grid.cell(column, row);
+                if (cell != Grid.OUTSIDE) {
+                    cells[cell] = thin(cells[cell], accurate, kept, leftOut);
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** A short ray takes lines as endless, so a line stays if its continuation comes through the area. */
+    private Line[] thin(Line[] listed, Area accurate, BitSet kept, BitSet leftOut) {
+        Line[] staying = new Line[listed.length];
+        var bounds = new Area();
+        int count = 0;
+        for (Line line : listed) {
+            boolean isIdle = accurate.contains(bounds.set(line.left, line.bottom, line.right, line.top))
+                    && !area.mayStraddle(line.x, line.y, line.dx, line.dy);
+            if (isIdle && (leftOut.get(line.index) || leftOut.cardinality() < MOST_LEFT_OUT)) {
+                leftOut.set(line.index);
+            } else {
+                kept.set(line.index);
+                staying[count++] = line;
+            }
+        }
+        return Arrays.copyOf(staying, count);
+    }
+
+    /** Appends the partitions that matter below {@code branch}, and returns the branch that replaces it. */
+    private int prune(List<MapData.Node> nodes, int branch, int depth) {
+        int child = branch;
+        while (child >= 0 && depth < DEEPEST_PRUNING) {
+            MapData.Node node = nodes.get(child);
+            if (area.mayStraddle(node.x(), node.y(), node.dx(), node.dy())) {
+                int right = prune(nodes, node.right(), depth + 1);
+                int left = prune(nodes, node.left(), depth + 1);
+                nodes.add(new MapData.Node(node.x(), node.y(), node.dx(), node.dy(), right, left));
+                return nodes.size() - 1;
+            }
+            child = Level.childAt(node, (int) area.left, (int) area.bottom);
+        }
+        return child;
+    }
+}
