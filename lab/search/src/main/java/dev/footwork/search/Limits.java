@@ -1,0 +1,65 @@
+package dev.footwork.search;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** What a search may use, and the way to watch and stop it from another thread. */
+public final class Limits {
+    /** In place of a budget. */
+    public static final long UNLIMITED = Long.MAX_VALUE;
+
+    private final int threads;
+    private final long budget;
+    private volatile boolean stopped;
+    private volatile double progress;
+
+    /** The budget is the most ticks to simulate. A search that it cuts short is still reproducible */
+    public Limits(int threads, long budget) {
+        if (threads < 1 || budget < 1) {
+            throw new IllegalArgumentException(
+                    "threads and budget must be at least 1, but are " + threads + " and " + budget);
+        }
+        this.threads = threads;
+        this.budget = budget;
+    }
+
+    /** Every core, and no budget. */
+    public static Limits none() {
+        return new Limits(Runtime.getRuntime().availableProcessors(), UNLIMITED);
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    public long budget() {
+        return budget;
+    }
+
+    /** Makes the search return soon, with the best that it has. */
+    public void stop() {
+        stopped = true;
+    }
+
+    /** Stops the search by the clock, counted from now. Its answer is then not reproducible. */
+    public Limits stopAfter(Duration time) {
+        CompletableFuture.delayedExecutor(time.toNanos(), TimeUnit.NANOSECONDS, Runnable::run)
+                .execute(this::stop);
+        return this;
+    }
+
+    public boolean isStopped() {
+        return stopped;
+    }
+
+    /** The part of the search that is done, from 0 to 1. */
+    public double progress() {
+        return progress;
+    }
+
+    /** For a strategy to report how far it is. */
+    public void setProgress(double done) {
+        progress = done;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.footwork.search;
+
+/**
+ * What is known about some candidates, which are numbered from 0. Ties go to the lower number, so tallies add up to
+ * the same in any order.
+ */
+public final class Tally {
+    /** In place of a candidate's number. */
+    public static final long NONE = Long.MAX_VALUE;
+
+    private long solutions;
+    private long best = NONE;
+    private long bestScore = Long.MIN_VALUE;
+    private long nearest = NONE;
+    private long nearestMiss = Long.MAX_VALUE;
+    private long ticks;
+
+    /** A tally of no candidates. */
+    public Tally() {}
+
+    /** Notes {@code count} solutions of one score, the first of which is {@code candidate}. */
+    public void addSolutions(long candidate, long score, long count) {
+        solutions += count;
+        if (score > bestScore || (score == bestScore && candidate < best)) {
+            best = candidate;
+            bestScore = score;
+        }
+    }
+
+    /** Notes solutions that are known to be no better than {@link #best}. */
+    public void addLesserSolutions(long count) {
+        solutions += count;
+    }
+
+    /** Notes a candidate that is {@code miss} away from being a solution. */
+    public void addMiss(long candidate, long miss) {
+        if (miss < nearestMiss || (miss == nearestMiss && candidate < nearest)) {
+            nearest = candidate;
+            nearestMiss = miss;
+        }
+    }
+
+    /** Notes work done. */
+    public void addTicks(long count) {
+        ticks += count;
+    }
+
+    public void add(Tally other) {
+        addSolutions(other.best, other.bestScore, other.solutions);
+        addMiss(other.nearest, other.nearestMiss);
+        ticks += other.ticks;
+    }
+
+    public boolean found() {
+        return best != NONE;
+    }
+
+    public long solutions() {
+        return solutions;
+    }
+
+    /** The first of the solutions with the highest score, or {@link #NONE}. */
+    public long best() {
+        return best;
+    }
+
+    public long bestScore() {
+        return bestScore;
+    }
+
+    /** The first of the candidates that miss by least, or {@link #NONE}. */
+    public long nearest() {
+        return nearest;
+    }
+
+    public long nearestMiss() {
+        return nearestMiss;
+    }
+
+    /** The ticks that were really simulated. */
+    public long ticks() {
+        return ticks;
+    }
+}

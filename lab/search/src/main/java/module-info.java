@@ -1,0 +1,7 @@
+/** Search over any simulation. */
+module dev.footwork.search {
+    requires transitive dev.footwork.core;
+    requires static transitive org.jspecify;
+
+    exports dev.footwork.search;
+}
