@@ -1,0 +1,81 @@
+package dev.footwork.tas.search;
+
+import dev.footwork.search.Enumeration;
+import dev.footwork.search.Enumeration.Until;
+import dev.footwork.search.Limits;
+import dev.footwork.search.Tally;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * The complete search: its answer is the one that playing every sequence in the whole game would give. Each short cut
+ * has its argument beside it, in {@code Calm}, {@code Vicinity}, {@link Ghost}, {@link Headings}, {@link Envelope} and
+ * {@link ThrustWindow}.
+ */
+public final class Exhaustive {
+    /** The nearest miss is a courtesy, so looking for it among the sequences that bounds ruled out gets only this. */
+    private static final long TICS_FOR_NEAREST_MISS = 4_000_000;
+
+    /** How to search. */
+    public enum Option {
+        /** Count all solutions, instead of stopping when the answer is known. */
+        COUNT,
+        /** Take no short cut but shared beginnings. */
+        WHOLE_WORLD
+    }
+
+    private Exhaustive() {}
+
+    /** Whether a problem's sequences can be numbered, which {@link #search} needs. */
+    public static boolean canNumber(Problem problem) {
+        BigInteger size = BigInteger.ONE;
+        for (Choices choices : problem.tics()) {
+            size = size.multiply(BigInteger.valueOf(choices.size()));
+        }
+        return size.bitLength() < Long.SIZE - 1;
+    }
+
+    /** Searches, and leaves the start's game as it was. */
+    public static Answer search(Problem problem, Set<Option> options, Limits limits) {
+        var plan = new Plan(problem, options);
+        Until until = plan.stopsAtFirst() ? Until.FIRST_SOLUTION : Until.END;
+        Enumeration.Result result =
+                Enumeration.run(plan.spans[0], until, limits, new Walkers(plan, problem.start(), 0));
+        Tally tally = result.tally();
+        long ticsLeft = Math.min(TICS_FOR_NEAREST_MISS, limits.budget() - tally.ticks());
+        if (!tally.found() && result.complete() && plan.skippedMisses && ticsLeft > 0) {
+            var walkers = new Walkers(plan, problem.start(), tally.nearestMiss());
+            tally.add(Enumeration.run(plan.spans[0], Until.END, new Limits(1, ticsLeft), walkers)
+                    .tally());
+        }
+        long shown = tally.found() ? tally.best() : tally.nearest();
+        return new Answer(
+                tally.found(),
+                shown == Tally.NONE ? List.of() : plan.commandsOf(shown, problem.start()),
+                result.complete(),
+                plan.counts ? OptionalLong.of(tally.solutions()) : OptionalLong.empty(),
+                tally.ticks());
+    }
+
+    /** The first walker uses the start's own game, since copying a large map can take longer than the search. */
+    private static final class Walkers implements Supplier<Enumeration.Searcher> {
+        private final Plan plan;
+        private final Start start;
+        private final long missLimit;
+        private int made;
+
+        Walkers(Plan plan, Start start, long missLimit) {
+            this.plan = plan;
+            this.start = start;
+            this.missLimit = missLimit;
+        }
+
+        @Override
+        public Enumeration.Searcher get() {
+            return new Walker(plan, made++ == 0 ? start : start.copy(), missLimit);
+        }
+    }
+}

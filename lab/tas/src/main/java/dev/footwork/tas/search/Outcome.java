@@ -1,0 +1,88 @@
+package dev.footwork.tas.search;
+
+import dev.footwork.doom.Command;
+import dev.footwork.doom.TicInput;
+import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Player;
+import dev.footwork.doom.play.Thing;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * What some commands really do: the demo that holds them, replayed from its first tic in a fresh, whole game.
+ *
+ * @param end the player after the last searched tic
+ * @param game the game at that tic
+ */
+public record Outcome(Start start, Demo demo, Runner end, Game game) {
+    /**
+     * Replays an answer.
+     *
+     * @throws IllegalStateException if the replay disagrees with the search, which would be a fault of footwork's
+     */
+    public static Outcome confirm(Problem problem, Answer answer) {
+        Outcome outcome = of(problem.start(), answer.commands());
+        if (answer.found() != (problem.goal().miss(outcome.end, outcome.game) == 0)) {
+            throw new IllegalStateException("the whole game does not confirm " + answer);
+        }
+        return outcome;
+    }
+
+    public static Outcome of(Start start, List<Command> commands) {
+        Demo demo = start.demoWith(commands);
+        Game game = Start.after(start.run().withDemo(demo), start.tic(), start.slot())
+                .game();
+        var runner = new Runner().read(game.player(start.slot()));
+        var input = new TicInput();
+        for (int i = 0; i < commands.size(); i++) {
+            step(game, demo, input);
+            runner.read(game.player(start.slot()), runner);
+        }
+        return new Outcome(start, demo, runner, game);
+    }
+
+    /** The tics of the demo after the searched ones. */
+    public int laterTics() {
+        return demo.tics() - game.tic();
+    }
+
+    /** The first later tic after which the player's place, facing, health or level is not as in the old demo. */
+    public OptionalInt firstChangedTic() {
+        Demo before = start.run().demo();
+        if (laterTics() == 0) {
+            return OptionalInt.empty();
+        }
+        Game old = start.game().copy();
+        Game now = game.copy();
+        var input = new TicInput();
+        while (old.tic() < now.tic()) {
+            step(old, before, input);
+        }
+        while (now.tic() < demo.tics()) {
+            step(old, before, input);
+            step(now, demo, input);
+            if (old.map() != now.map()
+                    || old.phase() != now.phase()
+                    || differ(old.player(start.slot()), now.player(start.slot()))) {
+                return OptionalInt.of(now.tic());
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static void step(Game game, Demo demo, TicInput input) {
+        demo.input(game.tic(), input);
+        game.step(input);
+    }
+
+    private static boolean differ(Player one, Player other) {
+        Thing a = one.body();
+        Thing b = other.body();
+        return a.x() != b.x()
+                || a.y() != b.y()
+                || a.z() != b.z()
+                || a.angle() != b.angle()
+                || one.health() != other.health();
+    }
+}
