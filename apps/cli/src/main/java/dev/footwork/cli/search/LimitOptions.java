@@ -1,0 +1,47 @@
+package dev.footwork.cli.search;
+
+import dev.footwork.core.BadInputException;
+import dev.footwork.search.Limits;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say what a search may use. */
+public final class LimitOptions {
+    private static final int MOST_THREADS = 1024;
+    private static final double MOST_SECONDS = 1e9;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: every core. The answer is the same.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--budget", paramLabel = "N", description = "Stops after N simulated tics, which is reproducible.")
+    private long budget = Limits.UNLIMITED;
+
+    @Option(names = "--time", paramLabel = "SECONDS", description = "Stops by the clock, which is not reproducible.")
+    private @Nullable Double seconds;
+
+    public LimitOptions() {}
+
+    /** Checks the options and starts the clock. */
+    public Limits start() {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new BadInputException("--threads", "must be from 1 to " + MOST_THREADS);
+        }
+        if (budget < 1) {
+            throw new BadInputException("--budget", "must be at least 1");
+        }
+        var limits = new Limits(threads, budget);
+        if (seconds == null) {
+            return limits;
+        }
+        if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
+            throw new BadInputException("--time", "must be a number of seconds above 0");
+        }
+        return limits.stopAfter(Duration.ofNanos((long) (seconds * 1e9)));
+    }
+
+    /** Whether the user set a budget or a time. */
+    public boolean isBounded() {
+        return seconds != null || budget != Limits.UNLIMITED;
+    }
+}

@@ -1,0 +1,193 @@
+package dev.footwork.cli.search;
+
+import dev.footwork.cli.Footwork;
+import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.GameOptions;
+import dev.footwork.cli.plot.PlotFile;
+import dev.footwork.cli.plot.RunPicture;
+import dev.footwork.core.BadInputException;
+import dev.footwork.doom.TicInput;
+import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.search.Limits;
+import dev.footwork.tas.search.Answer;
+import dev.footwork.tas.search.Choices;
+import dev.footwork.tas.search.Outcome;
+import dev.footwork.tas.search.Problem;
+import dev.footwork.tas.search.Ranges;
+import dev.footwork.tas.search.Start;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code footwork search}. */
+@Command(
+        description = "Plays a Doom demo up to a tic, and searches for the inputs that reach a goal from there.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  footwork search run.lmp --tic 254 --through 952,0 -o glide.lmp --plot glide.png",
+            "  footwork search run.lmp --ranges=\"40:50/40:50/-2:2*3\" --goal \"noact:15\" --min y",
+            "  footwork search run.lmp --tic 900 --depth 2 --around 1 --buttons \"fire?\" --after 10 --max damage"
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class SearchCommand implements Callable<Integer> {
+    private static final int TICS_SHOWN_BEFORE = 70;
+    private static final int TICS_SHOWN_AFTER = 35;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DEMO", description = GameOptions.DEMO_HELP)
+    private String demoName;
+
+    @Option(names = "--tic", paramLabel = "N", description = "Plays N tics, then searches. Default: all of them.")
+    private @Nullable Integer tic;
+
+    @Option(names = "--player", paramLabel = "N", description = "Whose inputs, 1 to 4. Default: the demo's viewer.")
+    private @Nullable Integer player;
+
+    @Mixin
+    private RangeOptions ranges;
+
+    @Mixin
+    private GoalOptions goal;
+
+    @Mixin
+    private Strategy strategy;
+
+    @Mixin
+    private LimitOptions limitOptions;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.lmp",
+            description = "Writes the demo with the solution in it.")
+    private @Nullable Path output;
+
+    @Option(
+            names = "--plot",
+            paramLabel = "F",
+            description = "Draws the solution or the nearest miss, as .png or .svg.")
+    private @Nullable Path plot;
+
+    @Option(names = "--watch", description = "Opens the solution in dsda-doom, just before the searched tic.")
+    private boolean watch;
+
+    @Option(names = "--json", description = "Prints one object for scripts.")
+    private boolean json;
+
+    @Mixin
+    private GameOptions game;
+
+    public SearchCommand() {}
+
+    @Override
+    public Integer call() {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        PrintWriter people = json ? new PrintWriter(Writer.nullWriter()) : out;
+        LoadedRun run = game.load(demoName, err);
+        OutputFile demoFile = output == null ? null : OutputFile.of(output, run.inputs());
+        PlotFile plotFile = plot == null ? null : PlotFile.of(plot, run.inputs());
+        Viewer viewer = watch ? Viewer.find() : null;
+        Report report = search(run, people);
+        if (json) {
+            report.printJson(out);
+        } else {
+            report.print(out);
+        }
+        Outcome outcome = report.outcome();
+        boolean found = report.answer().found();
+        if (outcome != null && found && demoFile != null) {
+            demoFile.write(outcome.demo().toBytes());
+            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
+        }
+        if (outcome != null && plotFile != null) {
+            plotFile.write(picture(report, outcome).figure(), err);
+            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
+        }
+        if (outcome != null && found && viewer != null) {
+            out.flush();
+            viewer.show(run.withDemo(outcome.demo()), outcome.start().tic(), err);
+        }
+        return found ? Footwork.DONE : Footwork.NEGATIVE;
+    }
+
+    @SuppressWarnings("try") // The vigil works by being open.
+    private Report search(LoadedRun run, PrintWriter people) {
+        int firstTics = ticsToPlay(run.demo());
+        int slot = slot(run.demo());
+        var notation = new Ranges(run.demo(), firstTics, slot, ranges.allowsTurbo());
+        List<Choices> tics = ranges.read(notation);
+        run.report().forEach(people::println);
+        Limits limits = limitOptions.start();
+        Problem problem;
+        String picked;
+        Answer answer;
+        double cpuSeconds;
+        try (var vigil = new Vigil(limits)) {
+            Start start = Start.after(run, firstTics, slot);
+            var clock = new CpuClock();
+            problem = new Problem(start, tics, goal.read(start));
+            picked = strategy.pick(problem);
+            if (!json) {
+                announce(problem, picked, people);
+            }
+            answer = strategy.search(problem, limits);
+            cpuSeconds = clock.seconds();
+        }
+        Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
+        return new Report(problem, notation, picked, answer, outcome, cpuSeconds);
+    }
+
+    private static void announce(Problem problem, String picked, PrintWriter people) {
+        String space = Report.count(problem.candidates(), "sequence") + " of " + Report.count(problem.depth(), "tic");
+        people.println(Report.labelled(
+                "Search", space + " after tic " + problem.start().tic() + ", " + picked));
+        people.flush();
+    }
+
+    private int ticsToPlay(Demo demo) {
+        if (tic != null && (tic < 0 || tic > demo.tics())) {
+            throw new BadInputException(demoName, "--tic " + tic, "the demo has tics 0 to " + demo.tics());
+        }
+        return tic == null ? demo.tics() : tic;
+    }
+
+    private int slot(Demo demo) {
+        if (player != null && (player < 1 || player > TicInput.SLOTS || !demo.hasPlayer(player - 1))) {
+            throw new BadInputException(demoName, "--player " + player, "the demo has no such player");
+        }
+        return player == null ? demo.viewSlot() : player - 1;
+    }
+
+    private static RunPicture picture(Report report, Outcome outcome) {
+        Start start = outcome.start();
+        int last = start.tic() + report.problem().depth();
+        var picture = new RunPicture(start.run().withDemo(outcome.demo()))
+                .player(start.slot())
+                .tics(
+                        Math.max(0, start.tic() - TICS_SHOWN_BEFORE),
+                        Math.min(outcome.demo().tics(), last + TICS_SHOWN_AFTER))
+                .focus(last)
+                .title(start.game().world().map().name() + ": "
+                        + (report.answer().found() ? "" : "the nearest miss of ")
+                        + report.problem().goal().text())
+                .detail("Tic " + last + ": " + report.commandsInBrief() + ", out of "
+                        + Report.count(report.problem().candidates(), "sequence"));
+        return start.tic() < start.run().demo().tics()
+                ? picture.comparedWith(start.run().demo())
+                : picture;
+    }
+}
