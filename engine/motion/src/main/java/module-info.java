@@ -4,4 +4,5 @@ module dev.footwork.motion {
 
     exports dev.footwork.motion;
     exports dev.footwork.motion.collision;
+    exports dev.footwork.motion.parkour;
 }

@@ -8,6 +8,7 @@ import dev.footwork.motion.collision.Hit;
 import dev.footwork.motion.collision.Layers;
 import dev.footwork.motion.collision.Mover;
 import dev.footwork.motion.collision.Vec3;
+import dev.footwork.motion.parkour.Parkour;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -130,6 +131,16 @@ public final class Character3 implements Simulation<Input3> {
     /** How far the running move has come, from 0 to 1; 0 if none runs. */
     public double progress() {
         return motor.active != null ? motor.active.progress() : 0;
+    }
+
+    /** Which parkour moves are possible here, and why the others are not. */
+    public Parkour parkour() {
+        return motor.parkour;
+    }
+
+    /** Turns a direction from its own axes, in which Y is its {@linkplain #setUp up}, into the world's. */
+    public Vec3 toWorld(Vec3 direction) {
+        return mover.toWorld(direction);
     }
 
     public boolean isGrounded() {

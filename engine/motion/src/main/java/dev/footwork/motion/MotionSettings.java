@@ -7,6 +7,7 @@ import dev.footwork.core.Setting.Flag;
 import dev.footwork.core.Setting.Quantity;
 import dev.footwork.core.Settings;
 import dev.footwork.motion.collision.Body;
+import dev.footwork.motion.parkour.ParkourSettings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -258,6 +259,7 @@ public final class MotionSettings extends Settings<MotionSettings> {
         Collections.addAll(all, STEP_SMOOTHING, ROLL_SCALE, ROLL_SPEED, ROLL_MAX);
         Collections.addAll(all, DOOM_FORWARD_SPEED, DOOM_SIDE_SPEED, DOOM_FRICTION, DOOM_STOP_SPEED);
         Collections.addAll(all, DOOM_AIR_CONTROL, DOOM_GRAVITY, DOOM_JUMP_HEIGHT, DOOM_CROUCH_TIME);
+        all.addAll(ParkourSettings.all());
         return all;
     }
 

@@ -9,6 +9,7 @@ import dev.footwork.motion.collision.Hit;
 import dev.footwork.motion.collision.Mover;
 import dev.footwork.motion.collision.Probe;
 import dev.footwork.motion.collision.Vec3;
+import dev.footwork.motion.parkour.moves.ParkourMove;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public final class Motor {
     final Surroundings surroundings;
     final View view;
     final Locomotion locomotion;
+    final ParkourMove parkour;
     final List<Move> moves = new ArrayList<>();
 
     Tuning tuning;
@@ -66,6 +68,8 @@ public final class Motor {
         locomotion = new Locomotion(this, mover);
         moves.add(new Dash());
         moves.add(new Ladder());
+        parkour = new ParkourMove(this);
+        moves.add(parkour);
     }
 
     /** The body, its velocity, and queries from its point of view. */
@@ -99,6 +103,50 @@ public final class Motor {
 
     public double gravity() {
         return weight().gravity();
+    }
+
+    public MotionSettings settings() {
+        return tuning.settings;
+    }
+
+    /** The take-off speed of a standing jump. */
+    public double jumpSpeed() {
+        return weight().jumpSpeed();
+    }
+
+    /** Whether it is on ground that allows a jump, or left it within the grace time. */
+    public boolean hasFooting() {
+        return jumping.hasFooting();
+    }
+
+    public boolean isSwimming() {
+        return surroundings.isSwimming();
+    }
+
+    /** Whether a move runs now, or would be asked to start. */
+    public boolean isFreeFor(Move move) {
+        return !(dead || flying || stunTicks > 0) && (active == null || active.equals(move) || active.yields());
+    }
+
+    /** Changes the stance if there is room. A move that does not yield keeps it until it ends. */
+    public void setCrouched(boolean crouched) {
+        crouching.setCrouched(crouched);
+    }
+
+    /** Counts the velocity that it has now as a jump: it leaves the ground, and {@link Event.Type#JUMPED} is raised. */
+    public void leaveAsJump() {
+        jumping.leaveGround();
+    }
+
+    /** Reports that the running move has changed its name, as the end of one move and the start of another. */
+    public void passOn(String ended, String started) {
+        events.add(Event.Type.MOVE_ENDED, ended, 0, null);
+        events.add(Event.Type.MOVE_STARTED, started, 0, null);
+    }
+
+    /** Whether a press of jump is still unanswered and within the buffer time. */
+    public boolean isJumpWaiting() {
+        return jumping.isPressWaiting();
     }
 
     /** Uses up a press of jump, so that the ordinary jump does not answer it too. Returns whether there was one. */
@@ -153,6 +201,7 @@ public final class Motor {
                 .setMaxSlope(changed.settings.get(MotionSettings.MAX_SLOPE))
                 .setLaunchSpeed(changed.settings.get(MotionSettings.LAUNCH_SPEED))
                 .setBody(crouched ? changed.crouched : changed.standing);
+        parkour.retune();
     }
 
     void tick() {
@@ -190,6 +239,7 @@ public final class Motor {
     void endMove() {
         if (active != null) {
             events.add(Event.Type.MOVE_ENDED, active.name(), 0, null);
+            active.stopped();
             active = null;
         }
     }

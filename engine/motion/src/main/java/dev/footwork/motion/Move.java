@@ -25,6 +25,9 @@ public interface Move {
     /** Moves the character for one tick, and says whether the move goes on. */
     boolean tick(Motor motor);
 
+    /** Called once it has ended: by itself, or through another move, a teleport, a knock-back or death. */
+    default void stopped() {}
+
     /** Whether another move may start now, and so end this one. */
     default boolean yields() {
         return false;

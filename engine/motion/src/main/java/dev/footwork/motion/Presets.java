@@ -44,11 +44,13 @@ import static dev.footwork.motion.MotionSettings.WIDTH;
 import dev.footwork.motion.MotionSettings.Context;
 import dev.footwork.motion.MotionSettings.SlideRule;
 import dev.footwork.motion.collision.Body;
+import dev.footwork.motion.parkour.ParkourSettings;
+import dev.footwork.motion.parkour.Scheme;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Settings to start from. {@link #modern} and {@link #plain} are in metres. The others are in Doom's map units, with a
+ * Settings to start from. Those up to {@link #parkourKeys} are in metres. The others are in Doom's map units, with a
  * player 56 high: {@link MotionSettings#scaled} converts them. The five classes of the quakemovement mod imitate their
  * games with one model; they do not reproduce them exactly.
  */
@@ -60,7 +62,18 @@ public final class Presets {
 
     /** Every preset, the default first. */
     public static List<MotionSettings> all() {
-        return List.of(modern(), plain(), quake1(), quake2(), quake3(), qcSlider(), hybrid(), quake4(), doom());
+        return List.of(
+                modern(),
+                plain(),
+                parkour(),
+                parkourKeys(),
+                quake1(),
+                quake2(),
+                quake3(),
+                qcSlider(),
+                hybrid(),
+                quake4(),
+                doom());
     }
 
     /** The default: quick but not instant, with grace time, an input buffer and a jump that is as high as it is held. */
@@ -79,6 +92,21 @@ public final class Presets {
         plain = set(plain, GROUND, AT_ONCE, 5, 0, 0);
         plain = set(plain, CROUCH, AT_ONCE, 2.5, 0, 0);
         return set(plain, AIR, AT_ONCE, 5, NONE, 0).asPreset("plain");
+    }
+
+    /** Every parkour move, on one button. The jump is lower and the air control weaker than in {@link #modern}. */
+    public static MotionSettings parkour() {
+        return modern().with(ParkourSettings.ENABLED, true)
+                .with(GRAVITY, 20)
+                .jumpHeight(0.9)
+                .with(JUMP_RELEASE, 1)
+                .with(AIR.acceleration(), 8)
+                .asPreset("parkour");
+    }
+
+    /** The same under {@link Scheme#KEYS}: a jump leaves on release, and the movement keys kick off walls. */
+    public static MotionSettings parkourKeys() {
+        return Scheme.KEYS.applyTo(parkour()).asPreset("parkour-keys");
     }
 
     /** The mod's Q1 class, which has its defaults. */

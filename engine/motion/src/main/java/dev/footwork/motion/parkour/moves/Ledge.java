@@ -1,0 +1,154 @@
+package dev.footwork.motion.parkour.moves;
+
+import dev.footwork.motion.collision.Body;
+import dev.footwork.motion.collision.Collider;
+import dev.footwork.motion.collision.Hit;
+import dev.footwork.motion.collision.Probe;
+import dev.footwork.motion.collision.Vec3;
+import dev.footwork.motion.parkour.moves.Rules.Band;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds ledges as a hand would: it feels for a wall, goes up it until it can reach in, and comes down on the top. Every
+ * sweep starts where an earlier one was free, so it finds nothing behind a pane, however thin, or above a ceiling.
+ */
+final class Ledge {
+    /** A wall must face the character within 60 degrees. */
+    private static final double LEAST_FACING = 0.5;
+
+    private static final int MAX_SAMPLES = 200;
+
+    /** The horizontal normal of the wall. */
+    final Vec3 normal = new Vec3();
+    /** The point of the edge that is straight in from the axis of the search. */
+    final Vec3 edge = new Vec3();
+
+    @Nullable
+    Collider collider;
+
+    private final Athlete athlete;
+    private final Probe probe;
+    private final Hit hit;
+    private final Vec3 axis = new Vec3();
+    /** From the axis to the wall, at the last height that was tried. */
+    private double depth;
+
+    private double deepest;
+    private double height;
+    private double highest;
+    private double ceiling;
+    private boolean wallBelow;
+    private int samples;
+
+    Ledge(Athlete athlete) {
+        this.athlete = athlete;
+        probe = athlete.mover.probe();
+        hit = athlete.hit;
+    }
+
+    /** Sweeps a band's feeler from a place of the feet, and returns how far it came: infinity if nothing stopped it. */
+    double feel(Band band, Vec3 feet, Vec3 direction, double range) {
+        return probe.sweep(
+                        band.feeler(),
+                        feet.x,
+                        feet.y + band.low(),
+                        feet.z,
+                        direction.x * range,
+                        0,
+                        direction.z * range,
+                        hit)
+                ? hit.fraction() * range
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether what the feeler met is a wall that faces it. It then becomes the wall that {@link #search} goes up. */
+    boolean takeWall(Vec3 direction) {
+        Vec3 found = hit.normal();
+        if (hit.collider().isBody() || athlete.mover.isWalkable(found) || found.horizontalLength() < 0.1) {
+            return false;
+        }
+        normal.set(found.x, 0, found.z).normalize();
+        edge.set(hit.point());
+        return -normal.dot(direction) >= LEAST_FACING - 1e-9;
+    }
+
+    /** Whether a wall is within reach of a body with its feet at a place. */
+    boolean findWall(Band band, Vec3 feet, Vec3 direction, double reach) {
+        double range = (athlete.rules.width + reach) / LEAST_FACING;
+        return feel(band, feet, direction, range) <= range
+                && takeWall(direction)
+                && distanceFrom(feet) - athlete.support(normal) <= reach;
+    }
+
+    /** The same, with its lowest ledge in the band. */
+    boolean find(Band band, Vec3 feet, Vec3 direction, double reach) {
+        if (!findWall(band, feet, direction, reach)) {
+            return false;
+        }
+        search(feet, band.low(), band.high());
+        return next();
+    }
+
+    /** Starts on the ledges of the wall between two heights above the feet. */
+    void search(Vec3 feet, double low, double high) {
+        Body hand = athlete.rules.hand;
+        axis.set(feet);
+        depth = distanceFrom(feet);
+        deepest = depth + athlete.rules.width;
+        height = feet.y + low;
+        highest = feet.y + high + athlete.rules.standing.tolerance();
+        wallBelow = false;
+        samples = 0;
+        double rise = Math.max(0, high - low) + hand.height();
+        ceiling = height + (probe.sweep(hand, axis.x, height, axis.z, 0, rise, 0, hit) ? hit.fraction() : 1) * rise;
+    }
+
+    /** Goes on to the next higher ledge, and says whether there is one. */
+    boolean next() {
+        Body hand = athlete.rules.hand;
+        double spacing = hand.height() - hand.width() / 2;
+        while (height <= ceiling && height - spacing <= highest && depth <= deepest && samples++ < MAX_SAMPLES) {
+            double y = height;
+            height = y < ceiling ? Math.min(y + spacing, ceiling) : Double.POSITIVE_INFINITY;
+            // The middle of the hand goes only just past the face, so that it also comes down on a wall of no
+            // thickness.
+            double in = depth + hand.width() / 5;
+            if (probe.sweep(hand, axis.x, y, axis.z, -normal.x * in, 0, -normal.z * in, hit)) {
+                followWall();
+            } else if (wallBelow) {
+                wallBelow = false;
+                double x = axis.x - normal.x * in;
+                double z = axis.z - normal.z * in;
+                if (probe.sweep(hand, x, y, z, 0, -spacing - hand.height(), 0, hit)) {
+                    if (athlete.mover.isWalkable(hit.normal())) {
+                        collider = hit.collider();
+                        edge.set(axis.x - normal.x * depth, hit.point().y, axis.z - normal.z * depth);
+                        return edge.y <= highest && !hit.collider().isBody();
+                    }
+                    // The wall leans away: reach further in at the same height.
+                    depth += hand.width();
+                    wallBelow = true;
+                    height = y;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** From a point to the plane of the wall. */
+    double distanceFrom(Vec3 point) {
+        return normal.dot(point) - normal.dot(edge);
+    }
+
+    /** Sets {@code out} to the point that lies a distance out from the edge and a height above it. */
+    Vec3 pointAt(double out, double above, Vec3 point) {
+        return point.set(edge).addScaled(normal, out).add(0, above, 0);
+    }
+
+    private void followWall() {
+        wallBelow = true;
+        if (!athlete.mover.isWalkable(hit.normal())) {
+            depth = normal.dot(axis) - normal.dot(hit.point());
+        }
+    }
+}
