@@ -210,6 +210,10 @@ public final class Collider {
         return body;
     }
 
+    int faceAt(Vec3 inShape) {
+        return owner.faceAt((Mesh) shape, inShape);
+    }
+
     boolean isHollow() {
         return hollow;
     }

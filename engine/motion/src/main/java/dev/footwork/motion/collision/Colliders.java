@@ -15,6 +15,8 @@ public final class Colliders implements CollisionWorld {
     private final List<Mover> movers = new ArrayList<>();
     private final List<Collider> found = new ArrayList<>(64);
     private final List<CollisionWorld> others = new ArrayList<>();
+    private final Region spot = new Region();
+    private final Gap pointGap = new Gap();
     private final double tickSeconds;
     private int nextId;
     private long revision;
@@ -144,6 +146,11 @@ public final class Colliders implements CollisionWorld {
 
     double tickSeconds() {
         return tickSeconds;
+    }
+
+    int faceAt(Mesh mesh, Vec3 point) {
+        spot.centre.set(point);
+        return mesh.replacedFaceAt(spot, pointGap);
     }
 
     /** The leaf gets a margin, so that most small moves leave the tree as it is. */

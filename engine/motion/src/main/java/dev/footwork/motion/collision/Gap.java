@@ -44,10 +44,11 @@ final class Gap {
     /** The gap to an item, for the body with its centre at (x, y, z). */
     double to(Patch patch, int item, double x, double y, double z) {
         int at = item * Triangles.STRIDE;
-        if (patch.faces[item] == Patch.BODY) {
-            return toBody(patch.data, at, x, y, z);
-        }
-        return coreAcross == 0 ? capsuleToTriangle(patch.data, at, x, y, z) : boxToTriangle(patch.data, at, x, y, z);
+        return patch.faces[item] == Patch.BODY ? toBody(patch.data, at, x, y, z) : toTriangle(patch.data, at, x, y, z);
+    }
+
+    double toTriangle(double[] t, int at, double x, double y, double z) {
+        return coreAcross == 0 ? capsuleToTriangle(t, at, x, y, z) : boxToTriangle(t, at, x, y, z);
     }
 
     private double capsuleToTriangle(double[] t, int at, double x, double y, double z) {

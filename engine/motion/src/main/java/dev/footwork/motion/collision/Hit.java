@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 public final class Hit {
     final Vec3 point = new Vec3();
     final Vec3 normal = new Vec3();
+    /** On a merged triangle: the point in the shape's coordinates, by which to find the face if it is asked for. */
+    final Vec3 inShape = new Vec3();
+
     double fraction;
     int face;
 
@@ -39,12 +42,13 @@ public final class Hit {
 
     /** The number of the triangle, in the order in which the shape was given them; -1 for a character. */
     public int face() {
-        return face;
+        return face == Patch.MERGED ? collider().faceAt(inShape) : face;
     }
 
     public Hit set(Hit other) {
         point.set(other.point);
         normal.set(other.normal);
+        inShape.set(other.inShape);
         fraction = other.fraction;
         face = other.face;
         collider = other.collider;

@@ -2,13 +2,16 @@ package dev.footwork.motion.collision;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Triangles under a tree. A convex solid collides by its triangles too; its planes only say what is inside it. */
 final class Mesh extends Shape {
-    private final double[] triangles;
-    private final int[] faces;
-    private final BoxTree tree;
+    private final TriangleTree colliding;
+    /** The given triangles that the {@link Simplifier} merged. They are kept to be drawn and to name what was hit. */
+    private final TriangleTree replaced;
+
+    private final int count;
     private final List<Solid> solids;
     private final BoxTree solidTree;
     private final int dropped;
@@ -39,17 +42,14 @@ final class Mesh extends Shape {
         }
     }
 
-    Mesh(double[] unsorted, int[] numbers, List<Solid> solids, int dropped) {
+    Mesh(double[] given, int[] numbers, List<Solid> solids, int dropped) {
         this.solids = List.copyOf(solids);
         this.dropped = dropped;
-        tree = new BoxTree(unsorted, Triangles.BOUNDS, Triangles.STRIDE, numbers.length);
-        triangles = new double[numbers.length * Triangles.STRIDE];
-        faces = new int[numbers.length];
-        for (int i = 0; i < faces.length; i++) {
-            int from = tree.order[i];
-            System.arraycopy(unsorted, from * Triangles.STRIDE, triangles, i * Triangles.STRIDE, Triangles.STRIDE);
-            faces[i] = numbers[from];
-        }
+        count = numbers.length;
+        var welded = new WeldedMesh(given, count);
+        Simplifier.simplify(welded);
+        colliding = remaining(welded, given, numbers);
+        replaced = replaced(welded, given, numbers);
         double[] boxes = solids.stream()
                 .flatMapToDouble(solid -> Arrays.stream(solid.box))
                 .toArray();
@@ -58,7 +58,7 @@ final class Mesh extends Shape {
 
     @Override
     public int triangleCount() {
-        return faces.length;
+        return count;
     }
 
     @Override
@@ -73,28 +73,28 @@ final class Mesh extends Shape {
 
     @Override
     public Region bounds() {
-        return faces.length == 0 ? new Region() : tree.bounds();
+        return colliding.bounds();
     }
 
     @Override
     public void forEachTriangle(TriangleVisitor visitor) {
-        var a = new Vec3();
-        var b = new Vec3();
-        var c = new Vec3();
-        for (int at = 0; at < triangles.length; at += Triangles.STRIDE) {
-            visitor.visit(a.load(triangles, at), b.load(triangles, at + 3), c.load(triangles, at + 6));
-        }
+        colliding.forEachFace(visitor);
+        replaced.forEachFace(visitor);
     }
 
     @Override
     void collect(Region region, Patch out) {
-        for (int leaf = tree.nextLeaf(0, region); leaf >= 0; leaf = tree.nextLeaf(leaf + 1, region)) {
-            for (int i = tree.firstPlace(leaf); i < tree.endPlace(leaf); i++) {
-                if (region.touches(triangles, i * Triangles.STRIDE + Triangles.BOUNDS)) {
-                    out.addLocal(triangles, i * Triangles.STRIDE, faces[i]);
-                }
-            }
-        }
+        colliding.collect(region, out);
+    }
+
+    /** How many triangles are left after merging. */
+    int collidingCount() {
+        return colliding.size();
+    }
+
+    /** The number of the given triangle under a point of a merged one. */
+    int replacedFaceAt(Region spot, Gap pointGap) {
+        return replaced.nearestFace(spot, pointGap);
     }
 
     @Override
@@ -108,5 +108,36 @@ final class Mesh extends Shape {
             }
         }
         return null;
+    }
+
+    private static TriangleTree remaining(WeldedMesh welded, double[] given, int[] numbers) {
+        int[] kept = IntStream.range(0, numbers.length)
+                .filter(triangle -> !welded.isRemoved(triangle))
+                .toArray();
+        var triangles = new double[kept.length * Triangles.STRIDE];
+        var faces = new int[kept.length];
+        var corner = new Vec3();
+        for (int i = 0; i < kept.length; i++) {
+            int at = i * Triangles.STRIDE;
+            System.arraycopy(given, kept[i] * Triangles.STRIDE, triangles, at, Triangles.STRIDE);
+            faces[i] = welded.isChanged(kept[i]) ? Patch.MERGED : numbers[kept[i]];
+            if (faces[i] == Patch.MERGED) {
+                for (int step = 0; step < 3; step++) {
+                    welded.position(welded.vertex(3 * kept[i], step), corner).store(triangles, at + 3 * step);
+                }
+                Triangles.complete(triangles, at);
+            }
+        }
+        return new TriangleTree(triangles, faces);
+    }
+
+    private static TriangleTree replaced(WeldedMesh welded, double[] given, int[] numbers) {
+        int[] gone = IntStream.range(0, numbers.length).filter(welded::isChanged).toArray();
+        var triangles = new double[gone.length * Triangles.STRIDE];
+        for (int i = 0; i < gone.length; i++) {
+            System.arraycopy(given, gone[i] * Triangles.STRIDE, triangles, i * Triangles.STRIDE, Triangles.STRIDE);
+        }
+        return new TriangleTree(
+                triangles, Arrays.stream(gone).map(triangle -> numbers[triangle]).toArray());
     }
 }

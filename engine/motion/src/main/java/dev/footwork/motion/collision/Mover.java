@@ -330,6 +330,7 @@ public final class Mover {
         probe.axes.writeState(out);
         ground.point.writeState(out);
         ground.normal.writeState(out);
+        ground.inShape.writeState(out);
         out.putInt(ground.face);
         out.putInt(grounded ? idOf(ground.collider) : -1);
         out.putInt(idOf(crusher));
@@ -350,6 +351,7 @@ public final class Mover {
         probe.axes.readState(in);
         ground.point.readState(in);
         ground.normal.readState(in);
+        ground.inShape.readState(in);
         ground.face = in.getInt();
         ground.collider = colliders.find(in.getInt());
         grounded = ground.collider != null;

@@ -16,6 +16,9 @@ final class Patch implements Collector {
     /** The face number of a character's body, whose record is its centre, its core's half sizes and its rounding. */
     static final int BODY = -1;
 
+    /** The face number of a triangle that stands for several of those that its shape was given. */
+    static final int MERGED = -2;
+
     static final int CORE = 3;
     static final int ROUNDING = 6;
 

@@ -43,6 +43,7 @@ final class Sweeper {
     private Probe probe;
     private double halfWidth;
     private double halfHeight;
+    private double regionRounding;
     private int hitItem;
     private double firstTouch;
     private double slowestClosing;
@@ -74,7 +75,7 @@ final class Sweeper {
         firstTouch = Double.POSITIVE_INFINITY;
         for (int run = 0; run < patch.runs(); run++) {
             for (int item = firstSeen(run), end = patch.start(run + 1); item < end; item++) {
-                if (isNear(item) && approach(item, earliestTouch(item))) {
+                if (isNear(item) && isWithinRounding(item) && approach(item, earliestTouch(item))) {
                     hit.collider = patch.owner(run);
                 }
             }
@@ -108,6 +109,7 @@ final class Sweeper {
                     PortableMath.clamp(point.y, centre.y - halfHeight, centre.y + halfHeight),
                     PortableMath.clamp(point.z, centre.z - halfWidth, centre.z + halfWidth));
         }
+        locateInShape();
         return hit;
     }
 
@@ -130,6 +132,7 @@ final class Sweeper {
         }
         hit.fraction = firstTouch;
         hit.point.set(x, y, z).addScaled(move, firstTouch);
+        locateInShape();
         return true;
     }
 
@@ -203,6 +206,14 @@ final class Sweeper {
 
     static boolean isMobile(Collider collider) {
         return collider.hasMoved() || collider.isBody();
+    }
+
+    private void locateInShape() {
+        if (hit.face == Patch.MERGED) {
+            hit.collider().toLocal(probe.axes.rotate(hit.inShape.set(hit.point)));
+        } else {
+            hit.inShape.set(0, 0, 0);
+        }
     }
 
     /** A time before which the thinner body cannot touch the item, going by its plane; infinite if it never matters. */
@@ -305,7 +316,7 @@ final class Sweeper {
 
     /** The gap to an item if it is below {@code limit}; otherwise {@code limit} or more. */
     private double gapBelow(int item, double limit) {
-        if (!isNear(item)) {
+        if (!isNear(item) || !isWithinRounding(item)) {
             return limit;
         }
         if (patch.faces[item] != Patch.BODY) {
@@ -333,7 +344,25 @@ final class Sweeper {
         return region.touches(patch.data, item * Triangles.STRIDE + Triangles.BOUNDS);
     }
 
+    /** The corners of a capsule's bounds are empty, and on rough ground most of what is near lies in them. */
+    private boolean isWithinRounding(int item) {
+        double[] box = patch.data;
+        int at = item * Triangles.STRIDE + Triangles.BOUNDS;
+        double x = outside(box[at], box[at + 3], region.minX, region.maxX);
+        double y = outside(box[at + 1], box[at + 4], region.minY, region.maxY);
+        double z = outside(box[at + 2], box[at + 5], region.minZ, region.maxZ);
+        return x * x + y * y + z * z <= regionRounding * regionRounding;
+    }
+
+    /** How far an interval lies beyond the region's core, along one axis. */
+    private double outside(double min, double max, double regionMin, double regionMax) {
+        double above = min - regionMax + regionRounding;
+        double below = regionMin + regionRounding - max;
+        return (above + Math.abs(above) + below + Math.abs(below)) / 2;
+    }
+
     private void coverBody(Vec3 feet, double dx, double dy, double dz, double margin) {
+        regionRounding = gap.rounding > 0 ? gap.rounding + margin : 0;
         cover(feet.x, feet.y + halfHeight, feet.z, halfWidth + margin, halfHeight + margin, dx, dy, dz);
     }
 

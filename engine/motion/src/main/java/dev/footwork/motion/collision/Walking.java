@@ -214,8 +214,15 @@ final class Walking {
         double climbing = -(oldNormal.x * mover.velocity.x + oldNormal.z * mover.velocity.z) / oldNormal.y;
         boolean launches = climbing > mover.launchSpeed;
         double drop = launches ? 2 * sweeper.tolerance : dropAllowed(mover) + Math.max(0, feet.y - start.y);
-        if (sweeper.sweep(feet, 0, -drop, 0)) {
-            lifted.set(feet).add(0, -drop * sweeper.hit.fraction, 0);
+        // It mostly still touches the ground, and a short sweep has far less to look at.
+        double reach = 2 * sweeper.tolerance;
+        boolean found = sweeper.sweep(feet, 0, -reach, 0);
+        if (!found && drop > reach) {
+            reach = drop;
+            found = sweeper.sweep(feet, 0, -reach, 0);
+        }
+        if (found) {
+            lifted.set(feet).add(0, -reach * sweeper.hit.fraction, 0);
             if (footing.supports(mover, lifted, Footing.Arrival.WALKING)) {
                 feet.set(lifted);
                 return true;
