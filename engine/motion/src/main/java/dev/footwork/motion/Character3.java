@@ -188,6 +188,11 @@ public final class Character3 implements Simulation<Input3> {
         return toWorld(out.set(mover.contact(index)));
     }
 
+    /** The speed with which it went into one of them: how hard to push. */
+    public double contactSpeed(int index) {
+        return motor.speedInto(mover.contact(index));
+    }
+
     /** How far the ground lies below the feet at a distance ahead, up to {@code depth}: negative for a rise. */
     public double dropAhead(double distance, double depth) {
         double above = body().height() / 2;

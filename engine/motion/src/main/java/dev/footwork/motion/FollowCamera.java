@@ -51,6 +51,10 @@ public final class FollowCamera {
 
     /** Places it for a view direction, after the world has advanced. Returns its position, which the next call reuses. */
     public Vec3 update(double yawDegrees, double pitchDegrees, double frameSeconds) {
+        if (!(frameSeconds >= 0 && Double.isFinite(yawDegrees + pitchDegrees))) {
+            throw new IllegalArgumentException("a camera needs finite angles and a frame of at least 0 s, but has "
+                    + yawDegrees + ", " + pitchDegrees + " and " + frameSeconds);
+        }
         double level = PortableMath.cosDegrees(pitchDegrees);
         Mover mover = target.motor.mover;
         mover.toWorld(arm.set(

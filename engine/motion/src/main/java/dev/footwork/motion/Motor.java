@@ -252,6 +252,10 @@ public final class Motor {
         }
     }
 
+    double speedInto(Hit contact) {
+        return Math.max(0, -attempted.dot(contact.normal()));
+    }
+
     /** Adds to the velocity from outside. */
     void push(Vec3 change) {
         velocity.addScaled(change, 1);
@@ -388,7 +392,7 @@ public final class Motor {
         boolean ceiling = false;
         for (int i = 0; i < mover.contactCount(); i++) {
             Hit contact = mover.contact(i);
-            double speed = Math.max(0, -attempted.dot(contact.normal()));
+            double speed = speedInto(contact);
             if (contact.normal().y < -0.5) {
                 if (!ceiling && !atCeiling) {
                     events.add(Event.Type.HIT_CEILING, speed, contact.collider());

@@ -132,12 +132,14 @@ final class Mesh extends Shape {
     }
 
     private static TriangleTree replaced(WeldedMesh welded, double[] given, int[] numbers) {
-        int[] gone = IntStream.range(0, numbers.length).filter(welded::isChanged).toArray();
+        int[] gone =
+                IntStream.range(0, numbers.length).filter(welded::isChanged).toArray();
         var triangles = new double[gone.length * Triangles.STRIDE];
         for (int i = 0; i < gone.length; i++) {
             System.arraycopy(given, gone[i] * Triangles.STRIDE, triangles, i * Triangles.STRIDE, Triangles.STRIDE);
         }
         return new TriangleTree(
-                triangles, Arrays.stream(gone).map(triangle -> numbers[triangle]).toArray());
+                triangles,
+                Arrays.stream(gone).map(triangle -> numbers[triangle]).toArray());
     }
 }

@@ -375,6 +375,10 @@ public final class Mover {
         publish();
     }
 
+    int ownId() {
+        return idOf(collider);
+    }
+
     void standOn(Footing footing) {
         grounded = true;
         ground.set(footing.ground);

@@ -105,6 +105,7 @@ public final class Probe {
     /** Replaces the content of {@code out} with the volumes that a body touches anywhere along a straight move. */
     public void volumesAlong(
             Body body, double x, double y, double z, double dx, double dy, double dz, List<Collider> out) {
+        Limits.requireFinite("a sweep", dx, dy, dz);
         take(body, x, y, z).listNear(feet, dx, dy, dz, near);
         out.clear();
         for (int i = 0; i < near.size(); i++) {

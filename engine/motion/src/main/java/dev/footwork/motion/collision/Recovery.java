@@ -1,5 +1,6 @@
 package dev.footwork.motion.collision;
 
+import dev.footwork.core.PortableMath;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ final class Recovery {
     private static final int MAX_SOLIDS = 4;
     /** Rays that test for a closed mesh lean by this much, to miss the edges of meshes that follow the axes. */
     private static final double LEAN = 0.0137;
+
+    private static final double GOLDEN_ANGLE = 137.5;
 
     private final Sweeper sweeper;
     private final Planes planes = new Planes();
@@ -35,12 +38,22 @@ final class Recovery {
         if (!mover.buried && (swallowed || !leaveFaces(mover, false, oldCrusher))) {
             // Fixed geometry wins: only what moves may be left overlapping the body.
             Collider culprit = presser;
+            if (culprit != null && culprit.isBody()) {
+                jostle(mover);
+            }
             sweeper.except = culprit;
             mover.stuck = !leaveFaces(mover, true, null);
             sweeper.except = null;
             mover.crusher = culprit != null && !culprit.isBody() ? culprit : null;
         }
         mover.stuck |= doubtful && isInClosedMesh(mover);
+    }
+
+    /** In a heap of characters there may be no short way out. Each then edges off in a direction of its own. */
+    private static void jostle(Mover mover) {
+        double degrees = GOLDEN_ANGLE * mover.ownId();
+        double distance = mover.body().width() / 8;
+        mover.position.add(distance * PortableMath.cosDegrees(degrees), 0, distance * PortableMath.sinDegrees(degrees));
     }
 
     /** Pushing out of the deepest overlap first also undoes the shallow ones at the seams beside it. */
@@ -72,7 +85,10 @@ final class Recovery {
     /** The way out must not lead through a face. */
     private boolean moveToTrial(Mover mover) {
         Vec3 feet = mover.position;
-        if (sweeper.ray(feet.x, middle(mover, feet), feet.z, shift.x, shift.y, shift.z)) {
+        sweeper.skipsBodies = true;
+        boolean crosses = sweeper.ray(feet.x, middle(mover, feet), feet.z, shift.x, shift.y, shift.z);
+        sweeper.skipsBodies = false;
+        if (crosses) {
             return false;
         }
         mover.level += shift.y;

@@ -32,6 +32,8 @@ final class Sweeper {
     @Nullable
     Collider except;
 
+    boolean skipsBodies;
+
     private final Region region = new Region();
     private final Gap pointGap = new Gap();
     private final Vec3 centre = new Vec3();
@@ -337,7 +339,7 @@ final class Sweeper {
     private int firstSeen(int run) {
         Collider owner = patch.owner(run);
         boolean seen = only != null ? only.equals(owner) : owner.role() == Role.SOLID && !owner.equals(except);
-        return patch.start(seen ? run : run + 1);
+        return patch.start(seen && !(skipsBodies && owner.isBody()) ? run : run + 1);
     }
 
     private boolean isNear(int item) {

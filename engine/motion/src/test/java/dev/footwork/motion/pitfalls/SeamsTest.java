@@ -35,6 +35,10 @@ class SeamsTest {
         List<Vec3> wanted = cross(whole);
         assertSamePath(cross(quads(new Stage(variation))), wanted);
         assertSamePath(cross(boxes(new Stage(variation))), wanted);
+        // A mesh merges its flat parts, but a height field keeps every seam.
+        var terrain = new Stage(variation);
+        terrain.world().add(Shape.heightField(new double[41 * 41], 41, 0.5)).orient(variation.turnDegrees());
+        assertSamePath(cross(terrain), wanted);
     }
 
     @InEveryVariation
@@ -74,13 +78,23 @@ class SeamsTest {
 
     @InEveryVariation
     void p03AWallSeamIsNoLedge(Variation variation) {
-        Stage stage = new Stage(variation).withFloor();
-        stage.panels(new double[] {1, 0, -5}, new double[] {0, 0, 0.5}, 20, new double[] {0, 0.5, 0}, 20, new double[] {
-            1, 0, 0
-        });
+        double[] along = {0, 0, 0.5};
+        double[] up = {0, 0.5, 0};
+        double[] back = {1, 0, 0};
+        Stage whole = new Stage(variation).withFloor();
+        whole.panels(new double[] {1, 0, -5}, along, 20, up, 20, back);
+        jumpAtWall(whole);
+        Stage inRows = new Stage(variation).withFloor();
+        for (int row = 0; row < 20; row++) {
+            inRows.panels(new double[] {1, 0.5 * row, -5}, along, 20, up, 1, back);
+        }
+        jumpAtWall(inRows);
+    }
+
+    private static void jumpAtWall(Stage stage) {
         MotionSettings hopping = Presets.plain().with(AUTOHOP, true);
         Walker walker = stage.spawn(hopping, 0, 0, 0).walk(1, 0);
-        Walker inTheOpen = new Stage(variation).withFloor().spawn(hopping, 0, 0, 0);
+        Walker inTheOpen = new Stage(stage.variation()).withFloor().spawn(hopping, 0, 0, 0);
         walker.input().jump(true);
         inTheOpen.input().jump(true);
         int jumps = 0;
