@@ -22,6 +22,7 @@ final class Subcommands {
             new Entry("run", "run.RunCommand"),
             new Entry("level", "run.LevelCommand"),
             new Entry("games", "run.GamesCommand"),
+            new Entry("profile", "motion.ProfileCommand"),
             new Entry("friction", "motion.FrictionCommand"));
 
     private Subcommands() {}

@@ -119,7 +119,7 @@ public final class MotionSettings extends Settings<MotionSettings> {
     public static final Quantity JUMP_HEIGHT =
             amount("jump.height", "u", 1.2, "The height of a standing jump; 0 for no jumping.");
     public static final Quantity JUMP_RELEASE =
-            share("jump.release_factor", 0.5, "The share of the rise kept on letting go early; 1 for a fixed height.");
+            share("jump.release_factor", 0.5, "The share of upward speed kept on letting go; 1 for a fixed height.");
     public static final Quantity GRACE_TIME =
             time("jump.grace_time", 0.1, "A jump still works this long after leaving a ledge.");
     public static final Quantity BUFFER_TIME =

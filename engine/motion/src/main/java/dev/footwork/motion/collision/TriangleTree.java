@@ -1,20 +1,32 @@
 package dev.footwork.motion.collision;
 
+import java.util.Arrays;
+
 /** Triangles with their face numbers, stored in the order of the tree that finds them. */
 final class TriangleTree {
     private final double[] triangles;
     private final int[] faces;
     private final BoxTree tree;
 
-    TriangleTree(double[] unsorted, int[] numbers) {
-        int count = numbers.length;
-        tree = new BoxTree(unsorted, Triangles.BOUNDS, Triangles.STRIDE, count);
-        triangles = new double[count * Triangles.STRIDE];
-        faces = new int[count];
-        for (int i = 0; i < count; i++) {
-            int from = tree.order[i];
-            System.arraycopy(unsorted, from * Triangles.STRIDE, triangles, i * Triangles.STRIDE, Triangles.STRIDE);
-            faces[i] = numbers[from];
+    /** Takes over {@code triangles} and sorts them in place, since a copy would double a large level's memory. */
+    TriangleTree(double[] triangles, int[] numbers) {
+        this.triangles = triangles;
+        tree = new BoxTree(triangles, Triangles.BOUNDS, Triangles.STRIDE, numbers.length);
+        faces = Arrays.stream(tree.order).map(from -> numbers[from]).toArray();
+        var placed = new boolean[faces.length];
+        var held = new double[Triangles.STRIDE];
+        for (int first = 0; first < faces.length; first++) {
+            System.arraycopy(triangles, first * Triangles.STRIDE, held, 0, Triangles.STRIDE);
+            for (int to = first; !placed[to]; to = tree.order[to]) {
+                int from = tree.order[to];
+                System.arraycopy(
+                        from == first ? held : triangles,
+                        from == first ? 0 : from * Triangles.STRIDE,
+                        triangles,
+                        to * Triangles.STRIDE,
+                        Triangles.STRIDE);
+                placed[to] = true;
+            }
         }
     }
 

@@ -107,7 +107,7 @@ final class WeldedMesh {
             hash = (hash ^ Double.doubleToLongBits(triangles[i] + 0.0)) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 32;
         }
-        return (int) (hash * 0x9E3779B97F4A7C15L >>> 32);
+        return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
     }
 
     private static int offset(int corner) {
