@@ -59,8 +59,11 @@ public final class Footer {
         return new Footer(Form.UNKNOWN, bytes, "", "");
     }
 
-    /** A footer of ours with this command line. */
+    /** A footer of ours with this command line, or none if that is empty. */
     static Footer of(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return new Footer(Form.UNKNOWN, new byte[0], "", "");
+        }
         return inWad(latin((join(arguments) + " ").getBytes(StandardCharsets.UTF_8)));
     }
 

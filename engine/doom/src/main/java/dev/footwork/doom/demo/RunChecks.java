@@ -1,8 +1,12 @@
 package dev.footwork.doom.demo;
 
+import dev.footwork.core.BadInputException;
+import dev.footwork.doom.map.MapData;
+import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Wad;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -11,11 +15,22 @@ final class RunChecks {
     private static final Pattern UMAPINFO_RULES =
             Pattern.compile("(?im)^\\s*(next|nextsecret|bossaction|intertext\\w*|end\\w+|nointermission|partime)\\s*=");
 
+    /** An empty entry, the players' starts, a deathmatch start and a map editor's camera. */
+    private static final Set<Integer> NOT_THINGS = Set.of(0, 1, 2, 3, 4, 11, 32000);
+
+    private static final int MOST_NAMED = 8;
+
     private RunChecks() {}
 
     static void check(LoadedRun run, Consumer<String> warnings) {
         GameFiles files = run.files();
-        files.map(run.mapName());
+        if (!files.hasMap(run.mapName())) {
+            List<String> names =
+                    files.wads().stream().map(wad -> wad.file().name()).toList();
+            throw new BadInputException(
+                    run.source(), "needs " + run.mapName() + ", which is not in " + String.join(" or ", names));
+        }
+        checkThings(files.map(run.mapName()), run.rules(), warnings);
         for (Wad pwad : files.wads().subList(1, files.wads().size())) {
             List<String> maps = pwad.maps();
             if (!maps.isEmpty() && maps.stream().noneMatch(files.mapNames()::contains)) {
@@ -27,5 +42,20 @@ final class RunChecks {
                 .filter(lump -> UMAPINFO_RULES.matcher(lump.text()).find())
                 .ifPresent(lump -> warnings.accept(lump.source()
                         + ": its UMAPINFO is not followed, so exits and boss deaths may differ from dsda-doom's"));
+    }
+
+    /** An unknown type usually means that the map's patch, or its port, is missing. */
+    private static void checkThings(MapData map, Rules rules, Consumer<String> warnings) {
+        List<String> unknown = map.things().stream()
+                .map(MapData.Thing::number)
+                .distinct()
+                .filter(number -> !NOT_THINGS.contains(number) && rules.typeOf(number) < 0)
+                .limit(MOST_NAMED)
+                .map(String::valueOf)
+                .toList();
+        if (!unknown.isEmpty()) {
+            warnings.accept(map.source() + ", " + map.name() + ": things of the unknown type "
+                    + String.join(", ", unknown) + " are left out, as in dsda-doom");
+        }
     }
 }

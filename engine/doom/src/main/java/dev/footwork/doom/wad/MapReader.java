@@ -126,9 +126,12 @@ final class MapReader {
                 lowerTextureHeight);
     }
 
-    /** Sky transfers (271, 272) are left out: vanilla maps use them for looks alone. */
+    /** Light transfers, scrolling and see-through walls, and skies are left out: they are for looks alone. */
     private static boolean isBoomType(int special) {
-        return special == 78 || special == 85 || (special >= 142 && special <= 269) || special >= 0x2F80;
+        return switch (special) {
+            case 213, 254, 255, 260, 261 -> false;
+            default -> special == 78 || (special >= 142 && special <= 269) || special >= 0x2F80;
+        };
     }
 
     private Vertex vertex(int index, int line) {
