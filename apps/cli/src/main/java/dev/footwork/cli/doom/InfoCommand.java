@@ -1,0 +1,89 @@
+package dev.footwork.cli.doom;
+
+import dev.footwork.cli.Footwork;
+import dev.footwork.core.BadInputException;
+import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.wad.Lump;
+import dev.footwork.doom.wad.Wad;
+import dev.footwork.doom.wad.Zip;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code footwork info}. */
+@Command(
+        description = "Says in plain words what a demo, a WAD or a zip of them holds.",
+        footer = {"%nExample:", "  footwork info examples/tricks/glide_east.lmp"})
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+public final class InfoCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "A demo in any form that replay takes, a WAD, or a zip of them.")
+    private String name;
+
+    @Option(names = "--json", description = "Print a list with one object for each file, and nothing else.")
+    private boolean json;
+
+    @Mixin
+    private GameOptions options;
+
+    @Override
+    public Integer call() {
+        PrintWriter out = spec.commandLine().getOut();
+        List<Facts> all = gather(options.loader(spec.commandLine().getErr()));
+        if (json) {
+            Json.print(all, out);
+            return Footwork.DONE;
+        }
+        for (int index = 0; index < all.size(); index++) {
+            if (index > 0) {
+                out.println();
+            }
+            all.get(index).lines().forEach(line -> out.println(LoadedRun.printable(line)));
+        }
+        return Footwork.DONE;
+    }
+
+    private List<Facts> gather(RunLoader loader) {
+        Optional<Path> path = RunLoader.fileOf(name).filter(file -> !name.contains(".zip:"));
+        // A pipe can be read only once, and the loader will read it.
+        Optional<Lump> file = path.filter(found -> found.toFile().isFile()).map(Lump::read);
+        if (file.isPresent() && Zip.isZip(file.get())) {
+            return gatherZip(path.orElseThrow(), loader);
+        }
+        if (file.isPresent() && (Wad.isWad(file.get()) || isNamedWad(file.get()))) {
+            return List.of(WadFacts.of(Wad.read(file.get())));
+        }
+        return List.of(DemoFacts.of(name, loader.read(name)));
+    }
+
+    private List<Facts> gatherZip(Path zip, RunLoader loader) {
+        List<Facts> all = new ArrayList<>();
+        for (Lump entry : Zip.unpack(zip, ".wad", ".lmp")) {
+            all.add(
+                    isNamedWad(entry)
+                            ? WadFacts.of(Wad.read(entry))
+                            : DemoFacts.of(entry.source(), loader.read(entry.source())));
+        }
+        if (all.isEmpty()) {
+            throw new BadInputException(name, "this zip holds no .wad or .lmp");
+        }
+        return all;
+    }
+
+    private static boolean isNamedWad(Lump file) {
+        return file.name().toLowerCase(Locale.ROOT).endsWith(".wad");
+    }
+}
