@@ -15,6 +15,7 @@ final class DoorBoosts implements Detector {
 
     private int ticsPushed;
     private String pushed = "";
+    private Point pushedTowards = Point.ZERO;
 
     @Override
     public void see(Tic tic, Probe probe, Findings findings) {
@@ -31,14 +32,17 @@ final class DoorBoosts implements Detector {
                         "For " + Words.tics(held) + " the slide failed against the shut opening, so momentum built up.",
                         Words.rounded(Math.abs(moved)) + " units on the first open tic, from standing");
             }
-        } else if (ticsPushed >= LEAST_TICS && !shut) {
+        } else if (ticsPushed >= LEAST_TICS && !shut && probe.isFree(pushedTowards)) {
             noteMiss(tic, main, probe, findings);
         }
         boolean stands = tic.moved().gapTo(Point.ZERO, STANDING) <= 0;
         ticsHeld[0] = shut && stands && Math.abs(tic.momentum().x()) >= LEAST_SPEED ? ticsHeld[0] + 1 : 0;
         ticsHeld[1] = shut && stands && Math.abs(tic.momentum().y()) >= LEAST_SPEED ? ticsHeld[1] + 1 : 0;
         ticsPushed = shut && Math.abs(moved) < Fixed.UNIT / 4 ? ticsPushed + 1 : 0;
-        pushed = ticsPushed > 0 ? main.direction(main.of(tic.momentum())) : "";
+        if (ticsPushed > 0) {
+            pushed = main.direction(main.of(tic.momentum()));
+            pushedTowards = tic.refused().get(0).to();
+        }
     }
 
     /** The way opened and the player went on from rest, though beside a wall that could have held the momentum. */

@@ -40,12 +40,17 @@ final class Probe {
     }
 
     boolean isFree(Point at) {
-        return clearsLines(at) && clearsThings(at, 0);
+        return clearsLines(at, radius()) && clearsThings(at, radius(), 0);
     }
 
     /** The same without monsters and barrels, which may have stood elsewhere a moment ago. */
     boolean isFreeOfScenery(Point at) {
-        return clearsLines(at) && clearsThings(at, Flags.SHOOTABLE);
+        return isFreeOfScenery(at, 0);
+    }
+
+    /** Whether that holds for every place within {@code spare} on both axes. It may say no when it does. */
+    boolean isFreeOfScenery(Point at, int spare) {
+        return clearsLines(at, radius() + spare) && clearsThings(at, radius() + spare, Flags.SHOOTABLE);
     }
 
     /** On how many sides of an axis the least move would be refused: 0, 1 or 2. */
@@ -78,7 +83,7 @@ final class Probe {
 
     /** The floor and ceiling that the box would have, in words. */
     String room(Point at) {
-        clearsLines(at);
+        clearsLines(at, radius());
         return "floor " + Words.rounded(footprint.floor()) + ", ceiling " + Words.rounded(footprint.ceiling());
     }
 
@@ -109,8 +114,12 @@ final class Probe {
 
     /** The things that a try here would look at. */
     List<Thing> thingsNear(Point at) {
+        return thingsNear(at, radius());
+    }
+
+    private List<Thing> thingsNear(Point at, int radius) {
         Grid grid = world.terrain.grid;
-        int reach = radius() + THING_MARGIN;
+        int reach = radius + THING_MARGIN;
         List<Thing> things = new ArrayList<>();
         for (int column = grid.column(at.x() - reach); column <= grid.column(at.x() + reach); column++) {
             for (int row = grid.row(at.y() - reach); row <= grid.row(at.y() + reach); row++) {
@@ -130,16 +139,16 @@ final class Probe {
         return item.z() - body.z() <= body.height() && body.z() - item.z() <= 8 * Fixed.UNIT;
     }
 
-    private boolean clearsLines(Point at) {
-        footprint.place(at.x(), at.y(), radius(), world.terrain.sectorAt(at.x(), at.y()));
+    private boolean clearsLines(Point at, int radius) {
+        footprint.place(at.x(), at.y(), radius, world.terrain.sectorAt(at.x(), at.y()));
         return footprint.clearsBlockmap(Footprint.STOPS_PLAYERS) && footprint.admits(body.z(), body.height());
     }
 
-    private boolean clearsThings(Point at, int ignoredFlags) {
-        for (Thing thing : thingsNear(at)) {
+    private boolean clearsThings(Point at, int radius, int ignoredFlags) {
+        for (Thing thing : thingsNear(at, radius)) {
             if (thing.has(Flags.SOLID)
                     && !thing.has(ignoredFlags)
-                    && at.gapTo(new Point(thing.x(), thing.y()), radius() + thing.radius()) <= 0) {
+                    && at.gapTo(new Point(thing.x(), thing.y()), radius + thing.radius()) <= 0) {
                 return false;
             }
         }

@@ -36,6 +36,9 @@ final class WobbleGlides implements Detector {
     }
 
     private static boolean jumpsABarrier(Point from, Point step, Probe probe) {
+        if (probe.isFreeOfScenery(from.plus(step.times(0.5)), (int) step.gapTo(Point.ZERO, 0) / 2 + 1)) {
+            return false; // Most steps are in the open.
+        }
         double length = step.length();
         for (int along = ALONG_SAMPLE; along < length; along += ALONG_SAMPLE) {
             Point at = from.plus(step.times(along / length));

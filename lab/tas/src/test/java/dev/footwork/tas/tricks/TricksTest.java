@@ -1,11 +1,15 @@
 package dev.footwork.tas.tricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.footwork.testkit.DsdaDoom;
+import dev.footwork.testkit.DsdaDoom.Playback;
 import dev.footwork.testkit.TestData;
 import dev.footwork.testkit.Tsv;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,12 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TricksTest {
     private static final Path EXPECTED = TestData.project("testing/fixtures/doom/tricks");
+    private static final Map<String, Tricks> FOUND = new HashMap<>();
 
     @Test
     void everyDemoHasExactlyTheListedTricks() {
         List<String> found = new ArrayList<>();
         for (Map<String, String> row : Tsv.read(EXPECTED.resolve("manifest.tsv"))) {
-            for (Trick trick : Tricks.in(Examples.load(row.get("demo"))).found()) {
+            for (Trick trick : tricksIn(row.get("demo")).found()) {
                 found.add(String.join(
                         " ",
                         row.get("demo"),
@@ -33,6 +38,22 @@ class TricksTest {
                 .containsExactlyElementsOf(Tsv.read(EXPECTED.resolve("events.tsv")).stream()
                         .map(row -> String.join(" ", row.values()))
                         .toList());
+    }
+
+    /** The gap is 26 by 26, and the place where the box does not fit is 6 by 6. */
+    @Test
+    void aStepOverASlantedGapIsAWobbleGlide() {
+        assertThat(tricksIn("wobble_glide").found())
+                .extracting(Trick::kind, Trick::firstTic, Trick::detail)
+                .containsExactly(tuple(Trick.Kind.GLIDE_WOBBLE, 26, "north-east"));
+        assertThat(tricksIn("wobble_glide_miss").found()).isEmpty();
+
+        DsdaDoom dsda = DsdaDoom.with(
+                        TestData.freedoom("freedoom2.wad"), TestData.project("examples/tricks/wobble.wad"))
+                .and("-complevel", "2");
+        Playback passed = dsda.play(Examples.load("wobble_glide").demo().toBytes());
+        assertThat(passed.at(25).x()).isLessThanOrEqualTo(240 << 16);
+        assertThat(passed.at(26).x()).isGreaterThanOrEqualTo(246 << 16);
     }
 
     @ParameterizedTest
@@ -53,7 +74,7 @@ class TricksTest {
             side_switch_miss     | SIDE_SWITCH     | behind the plane of line 11
             """)
     void aNarrowFailureIsOneAttempt(String demo, Trick.Kind kind, String why) {
-        assertThat(Tricks.in(Examples.load(demo)).attempts()).singleElement().satisfies(attempt -> {
+        assertThat(tricksIn(demo).attempts()).singleElement().satisfies(attempt -> {
             assertThat(attempt.kind()).isEqualTo(kind);
             assertThat(attempt.why()).contains(why);
             assertThat(attempt.closestTic()).isBetween(attempt.firstTic(), attempt.lastTic());
@@ -64,8 +85,11 @@ class TricksTest {
     void theWayToASuccessIsNoFailedAttempt() {
         assertThat(Tsv.read(EXPECTED.resolve("manifest.tsv")))
                 .filteredOn(row -> row.get("expect").equals("yes"))
-                .allSatisfy(row -> assertThat(
-                                Tricks.in(Examples.load(row.get("demo"))).attempts())
-                        .isEmpty());
+                .allSatisfy(
+                        row -> assertThat(tricksIn(row.get("demo")).attempts()).isEmpty());
+    }
+
+    private static Tricks tricksIn(String demo) {
+        return FOUND.computeIfAbsent(demo, name -> Tricks.in(Examples.load(name)));
     }
 }
