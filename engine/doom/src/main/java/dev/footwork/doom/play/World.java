@@ -148,6 +148,11 @@ public final class World extends Cells {
         return collected.get(spot);
     }
 
+    /** Whether there is a line of sight, as monsters judge it. Asking changes nothing. */
+    public boolean sees(Thing looker, Thing target) {
+        return sight.sees(looker, target);
+    }
+
     /** Vanilla: P_Ticker. */
     void tick(TicInput input) {
         for (int slot = 0; slot < TicInput.SLOTS; slot++) {
