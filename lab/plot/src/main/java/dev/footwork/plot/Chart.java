@@ -87,7 +87,8 @@ public final class Chart extends Panel {
         }
         surface.text(Pen.SMALL.fit(yName, screen.width()), card.minX() + 12, card.minY() + 14, Pen.SMALL);
         surface.text(Pen.SMALL.fit(xName, screen.width()), screen.centreX(), bottom + 31, Pen.SMALL.centred());
-        series.forEach(line -> paintSeries(surface, to, line));
+        boolean dotted = series.stream().allMatch(line -> line.xy().length <= 2 * MOST_DOTTED_POINTS);
+        series.forEach(line -> paintSeries(surface, to, line, dotted));
         paintGuides(surface, to);
     }
 
@@ -118,10 +119,10 @@ public final class Chart extends Panel {
         return new Rect(range.minX() - spareX, range.minY() - spareY, range.maxX() + spareX, range.maxY() + spareY);
     }
 
-    private static void paintSeries(Surface surface, Projection to, Series line) {
+    private static void paintSeries(Surface surface, Projection to, Series line, boolean dotted) {
         double[] xy = line.xy();
         surface.draw(to.line(xy), line.style());
-        if (xy.length <= 2 * MOST_DOTTED_POINTS && !line.style().dashed) {
+        if (dotted && !line.style().dashed) {
             for (int i = 0; i < xy.length; i += 2) {
                 if (!Rect.around(xy[i], xy[i + 1]).isEmpty()) {
                     surface.disc(to.x(xy[i]), to.y(xy[i + 1]), 2.8, Style.fill(line.style().strokeColour));

@@ -40,6 +40,12 @@ public final class DoomMap {
         }
     }
 
+    private enum Manner {
+        WITH_LEGEND,
+        PLAIN,
+        FAINT
+    }
+
     private static final int LOWEST_FLOOR = 0x1b2330;
     private static final int HIGHEST_FLOOR = 0x344158;
     private static final int GRID_UNITS = 8;
@@ -47,22 +53,27 @@ public final class DoomMap {
     private final World world;
     private final Terrain terrain;
     private final MapPlot plot = new MapPlot().unit("units").grid(GRID_UNITS);
-    private final boolean hasLegend;
+    private final Manner manner;
 
-    private DoomMap(World world, boolean hasLegend) {
+    private DoomMap(World world, Manner manner) {
         this.world = world;
         this.terrain = world.terrain;
-        this.hasLegend = hasLegend;
+        this.manner = manner;
     }
 
     /** The level with a legend, and without the thing {@code leftOut}, which the caller draws. */
     public static MapPlot withLegend(World world, @Nullable Thing leftOut) {
-        return new DoomMap(world, true).draw(leftOut);
+        return new DoomMap(world, Manner.WITH_LEGEND).draw(leftOut);
     }
 
     /** The same with no legend. */
     public static MapPlot plain(World world, @Nullable Thing leftOut) {
-        return new DoomMap(world, false).draw(leftOut);
+        return new DoomMap(world, Manner.PLAIN).draw(leftOut);
+    }
+
+    /** The level as a quiet ground for marks of the caller's. */
+    public static MapPlot faint(World world) {
+        return new DoomMap(world, Manner.FAINT).draw(null);
     }
 
     /** A raw 16.16 value in map units. */
@@ -114,10 +125,10 @@ public final class DoomMap {
     }
 
     private Style named(Mark mark) {
-        if (hasLegend) {
+        if (manner == Manner.WITH_LEGEND) {
             plot.legend(mark.style, mark.name);
         }
-        return mark.style;
+        return manner == Manner.FAINT ? mark.style.opacity(0.45) : mark.style;
     }
 
     private @Nullable Mark markOf(Line line) {
