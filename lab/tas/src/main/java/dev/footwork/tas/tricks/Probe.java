@@ -9,7 +9,6 @@ import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -100,13 +99,17 @@ final class Probe {
         return LineSpecial.of(world.terrain.lineSpecials.get(line.index));
     }
 
-    /** At least the lines within {@code reach} on both axes, by rising index. */
+    /** The lines whose bounds are nearer than {@code reach} on both axes, by rising index. */
     Set<Line> linesNear(Point at, int reach) {
         Grid grid = world.terrain.grid;
         Set<Line> lines = new TreeSet<>(Comparator.comparingInt(line -> line.index));
         for (int column = grid.column(at.x() - reach); column <= grid.column(at.x() + reach); column++) {
             for (int row = grid.row(at.y() - reach); row <= grid.row(at.y() + reach); row++) {
-                Collections.addAll(lines, world.terrain.linesIn(column, row));
+                for (Line line : world.terrain.linesIn(column, row)) {
+                    if (line.isNear(at.x() - reach, at.y() - reach, at.x() + reach, at.y() + reach)) {
+                        lines.add(line);
+                    }
+                }
             }
         }
         return lines;
