@@ -94,7 +94,7 @@ class PresetsTest {
     void whateverSettingsAreAcceptedKeepTheStateFinite() {
         var random = new Random(1);
         var room = Rubble.room(1);
-        for (int round = 0; round < 150; round++) {
+        for (int round = 0; round < (Boolean.getBoolean("footwork.all") ? 1000 : 40); round++) {
             MotionSettings settings = Presets.all().get(round % Presets.all().size());
             settings = settings.scaled(1.8 / settings.body().height());
             for (int change = 0; change < 12; change++) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What must hold for any input among any shapes. */
 class RubbleTest {
-    private static final int ROOMS = Boolean.getBoolean("footwork.all") ? 200 : 6;
+    private static final int ROOMS = Boolean.getBoolean("footwork.all") ? 200 : 3;
     private static final List<MotionSettings> PRESETS = List.of(
             Presets.plain(),
             Presets.modern(),

@@ -2,18 +2,18 @@ package dev.footwork.motion.scenes;
 
 import dev.footwork.motion.collision.Body;
 import dev.footwork.motion.collision.Collider;
-import dev.footwork.motion.collision.Shape;
 import dev.footwork.motion.collision.Vec3;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 
 /**
  * Judges overlaps by brute force, and by other methods than the engine's: a box clips each triangle, and a capsule
  * searches its core for the point that is nearest to it.
  */
 public final class Overlaps {
-    private final IdentityHashMap<Shape, List<Triangle>> triangles = new IdentityHashMap<>();
+    private final IdentityHashMap<Collider, Placed> colliders = new IdentityHashMap<>();
 
     private record Point(double x, double y, double z) {
         static Point of(Vec3 v) {
@@ -45,33 +45,51 @@ public final class Overlaps {
         }
     }
 
-    private record Triangle(Point a, Point b, Point c, Point middle, double radius) {
+    private record Triangle(Point a, Point b, Point c, Point low, Point high) {
         static Triangle of(Point a, Point b, Point c) {
-            Point middle = a.plus(b.minus(a), 1 / 3.0).plus(c.minus(a), 1 / 3.0);
-            double radius = Math.max(
-                    a.minus(middle).length(),
-                    Math.max(b.minus(middle).length(), c.minus(middle).length()));
-            return new Triangle(a, b, c, middle, radius);
+            return new Triangle(a, b, c, corner(a, b, c, Math::min), corner(a, b, c, Math::max));
         }
+
+        static Point corner(Point a, Point b, Point c, DoubleBinaryOperator pick) {
+            return new Point(
+                    pick.applyAsDouble(a.x, pick.applyAsDouble(b.x, c.x)),
+                    pick.applyAsDouble(a.y, pick.applyAsDouble(b.y, c.y)),
+                    pick.applyAsDouble(a.z, pick.applyAsDouble(b.z, c.z)));
+        }
+
+        boolean isNear(Point p, double across, double upright) {
+            return low.y <= p.y + upright
+                    && high.y >= p.y - upright
+                    && low.x <= p.x + across
+                    && high.x >= p.x - across
+                    && low.z <= p.z + across
+                    && high.z >= p.z - across;
+        }
+    }
+
+    /** One collider's triangles in the world, and those of them round the place last asked about. */
+    private static final class Placed {
+        final List<Triangle> all = new ArrayList<>();
+        List<Triangle> near = List.of();
+        Point anchor = new Point(0, 0, 0);
+        double range;
+        /** Where two points of the shape are, which tells when it has moved. */
+        List<Point> pose = List.of();
     }
 
     /** Whether a face of the collider reaches more than {@code depth} into an upright body with its feet at a point. */
     public boolean deeperThan(double depth, Collider collider, Body body, double x, double y, double z) {
         var centre = new Point(x, y + body.height() / 2, z);
-        Point inShape = Point.of(collider.toLocal(new Vec3().set(centre.x, centre.y, centre.z)));
-        double bodyRadius = Math.hypot(body.height() / 2, body.width() * Math.sqrt(0.5));
-        for (Triangle t : triangles.computeIfAbsent(collider.shape(), Overlaps::list)) {
-            double dx = t.middle.x - inShape.x;
-            double dy = t.middle.y - inShape.y;
-            double dz = t.middle.z - inShape.z;
-            double reach = t.radius + bodyRadius;
-            if (dx * dx + dy * dy + dz * dz <= reach * reach) {
-                Point a = placed(collider, t.a).minus(centre);
-                Point b = placed(collider, t.b).minus(centre);
-                Point c = placed(collider, t.c).minus(centre);
+        double across = body.width() / 2 - depth;
+        double upright = body.height() / 2 - depth;
+        for (Triangle t : near(collider, centre, Math.max(across, upright))) {
+            if (t.isNear(centre, across, upright)) {
+                Point a = t.a.minus(centre);
+                Point b = t.b.minus(centre);
+                Point c = t.c.minus(centre);
                 if (body.form() == Body.Form.BOX
-                        ? cutsBox(List.of(a, b, c), body.width() / 2 - depth, body.height() / 2 - depth)
-                        : cutsCapsule(a, b, c, body.width() / 2 - depth, (body.height() - body.width()) / 2)) {
+                        ? cutsBox(List.of(a, b, c), across, upright)
+                        : cutsCapsule(a, b, c, across, upright - across)) {
                     return true;
                 }
             }
@@ -79,14 +97,32 @@ public final class Overlaps {
         return false;
     }
 
-    private static List<Triangle> list(Shape shape) {
-        var all = new ArrayList<Triangle>();
-        shape.forEachTriangle((a, b, c) -> all.add(Triangle.of(Point.of(a), Point.of(b), Point.of(c))));
-        return all;
-    }
-
-    private static Point placed(Collider collider, Point p) {
-        return Point.of(collider.toWorld(new Vec3().set(p.x, p.y, p.z)));
+    private List<Triangle> near(Collider collider, Point centre, double reach) {
+        Placed placed = colliders.computeIfAbsent(collider, unused -> new Placed());
+        List<Point> pose = List.of(
+                Point.of(collider.toWorld(new Vec3().set(1, 2, 3))),
+                Point.of(collider.toWorld(new Vec3().set(3, 1, 2))));
+        if (!pose.equals(placed.pose)) {
+            placed.pose = pose;
+            placed.range = 0;
+            placed.all.clear();
+            collider.shape()
+                    .forEachTriangle((a, b, c) -> placed.all.add(Triangle.of(
+                            Point.of(collider.toWorld(a)),
+                            Point.of(collider.toWorld(b)),
+                            Point.of(collider.toWorld(c)))));
+        }
+        if (centre.minus(placed.anchor).length() + reach > placed.range) {
+            placed.anchor = centre;
+            placed.range = 3 * reach;
+            placed.near = new ArrayList<>();
+            for (Triangle t : placed.all) {
+                if (t.isNear(centre, placed.range, placed.range)) {
+                    placed.near.add(t);
+                }
+            }
+        }
+        return placed.near;
     }
 
     private static boolean cutsBox(List<Point> triangle, double halfWidth, double halfHeight) {

@@ -8,8 +8,10 @@ import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.Physics;
 import dev.footwork.motion.collision.Collider;
+import dev.footwork.motion.collision.Region;
 import dev.footwork.motion.collision.Role;
 import dev.footwork.motion.collision.Vec3;
+import java.util.IdentityHashMap;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -25,6 +27,7 @@ public final class Walker {
     private final Character3 hero;
     private final Input3 input = new Input3();
     private final Overlaps overlaps = new Overlaps();
+    private final IdentityHashMap<Collider, Region> bounds = new IdentityHashMap<>();
     private Vec3 before;
     private Collider excused;
     private boolean amongPlatforms;
@@ -174,11 +177,20 @@ public final class Walker {
         double depth = MILLIMETRE * hero.body().width() / 0.6;
         for (Collider collider : stage.world().colliders().all()) {
             if (collider.role() == Role.SOLID
+                    && isNear(collider)
                     && !collider.equals(excused)
                     && overlaps.deeperThan(depth, collider, hero.body(), hero.x(), hero.y(), hero.z())) {
                 fail("overlaps " + collider + ": " + this);
             }
         }
+    }
+
+    /** Spares the judge most of a floor of 400 colliders. */
+    private boolean isNear(Collider collider) {
+        Vec3 at = collider.toLocal(new Vec3().set(hero.x(), hero.y(), hero.z()));
+        double reach = hero.body().height() + hero.body().width();
+        return bounds.computeIfAbsent(collider, unused -> collider.shape().bounds())
+                .touches(at.x - reach, at.y - reach, at.z - reach, at.x + reach, at.y + reach, at.z + reach);
     }
 
     /** The square of the speed. */
