@@ -3,6 +3,7 @@ package dev.footwork.search;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What a search may use, and the way to watch and stop it from another thread. */
 public final class Limits {
@@ -11,22 +12,32 @@ public final class Limits {
 
     private final int threads;
     private final long budget;
-    private volatile boolean stopped;
+    private final AtomicBoolean stopped;
     private volatile double progress;
 
     /** The budget is the most ticks to simulate. A search that it cuts short is still reproducible */
     public Limits(int threads, long budget) {
+        this(threads, budget, new AtomicBoolean());
+    }
+
+    private Limits(int threads, long budget, AtomicBoolean stopped) {
         if (threads < 1 || budget < 1) {
             throw new IllegalArgumentException(
                     "threads and budget must be at least 1, but are " + threads + " and " + budget);
         }
         this.threads = threads;
         this.budget = budget;
+        this.stopped = stopped;
     }
 
     /** Every core, and no budget. */
     public static Limits none() {
         return new Limits(Runtime.getRuntime().availableProcessors(), UNLIMITED);
+    }
+
+    /** Limits for one part of a search: it has a budget and a progress of its own, and stops with the whole. */
+    public Limits part(long partBudget) {
+        return new Limits(threads, partBudget, stopped);
     }
 
     public int threads() {
@@ -39,7 +50,7 @@ public final class Limits {
 
     /** Makes the search return soon, with the best that it has. */
     public void stop() {
-        stopped = true;
+        stopped.set(true);
     }
 
     /** Stops the search by the clock, counted from now. Its answer is then not reproducible. */
@@ -50,7 +61,7 @@ public final class Limits {
     }
 
     public boolean isStopped() {
-        return stopped;
+        return stopped.get();
     }
 
     /** The part of the search that is done, from 0 to 1. */
