@@ -10,9 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** A .map source, in the syntax of Quake, Valve 220, Quake II or Quake III, with or without {@code brushDef}. */
 public record MapFile(List<Entity> entities) {
+    private static final int MAX_BRUSHES = 100_000;
+    private static final Pattern BRUSH_START = Pattern.compile("\\{\\s*+\\(");
+
     private static final Set<String> WORLD_CLASSES =
             Set.of("worldspawn", "func_group", "func_detail", "func_detail_wall", "func_detail_fence");
 
@@ -63,6 +67,10 @@ public record MapFile(List<Entity> entities) {
      * @param source its name in messages
      */
     public static MapFile parse(String source, String text) {
+        // Counted first, since a level past the limit might not fit in memory.
+        if (BRUSH_START.matcher(text).results().count() > MAX_BRUSHES) {
+            throw new BadInputException(source, "has more than the limit of " + MAX_BRUSHES + " brushes");
+        }
         return new MapFile(new MapParser(new MapTokens(source, text)).entities());
     }
 

@@ -19,6 +19,7 @@ final class MapParser {
     private final List<Patch> patches = new ArrayList<>();
     private int ignored;
     private int broken;
+    private int facets;
 
     MapParser(MapTokens tokens) {
         this.tokens = tokens;
@@ -147,6 +148,10 @@ final class MapParser {
             patches.add(new Patch(material.get(), columns, controls));
         } catch (IllegalArgumentException e) {
             throw tokens.fault(String.valueOf(e.getMessage()));
+        }
+        facets += patches.get(patches.size() - 1).facetCount();
+        if (facets > Patch.MAX_FACETS) {
+            throw tokens.fault("the patches make more than the limit of " + Patch.MAX_FACETS + " triangles");
         }
     }
 

@@ -13,6 +13,9 @@ public record Patch(Material material, int columns, List<Point> controls) {
     /** The most control points in a row or a column. */
     public static final int MAX_SIDE = 129;
 
+    /** The most facets in all patches of a level. */
+    public static final int MAX_FACETS = 500_000;
+
     /** How far a border between facets may lie from the true curve, in units. */
     private static final double TOLERANCE = 4;
 
@@ -45,13 +48,27 @@ public record Patch(Material material, int columns, List<Point> controls) {
         return points >= 3 && points <= MAX_SIDE && points % 2 == 1;
     }
 
-    /** The surface as triangles, more of them where it bends more. */
-    public List<Facet> facets() {
+    /** How many {@link #facets} there are at most, without making them. */
+    public int facetCount() {
+        List<List<Point>> curves = sampleAndTranspose(rows());
+        int cuts = 0;
+        for (int piece = 0; piece + 2 < curves.get(0).size(); piece += 2) {
+            cuts += mostCutsNeeded(curves, piece);
+        }
+        return 2 * (curves.size() - 1) * cuts;
+    }
+
+    private List<List<Point>> rows() {
         var rows = new ArrayList<List<Point>>();
         for (int start = 0; start < controls.size(); start += columns) {
             rows.add(controls.subList(start, start + columns));
         }
-        List<List<Point>> grid = sampleAndTranspose(sampleAndTranspose(rows));
+        return rows;
+    }
+
+    /** The surface as triangles, more of them where it bends more. */
+    public List<Facet> facets() {
+        List<List<Point>> grid = sampleAndTranspose(sampleAndTranspose(rows()));
         var facets = new ArrayList<Facet>();
         for (int row = 1; row < grid.size(); row++) {
             List<Point> near = grid.get(row - 1);
@@ -76,10 +93,7 @@ public record Patch(Material material, int columns, List<Point> controls) {
         samples.add(curves.stream().map(curve -> curve.get(0)).toList());
         for (int piece = 0; piece + 2 < curves.get(0).size(); piece += 2) {
             int first = piece;
-            int cuts = curves.stream()
-                    .mapToInt(curve -> cutsNeeded(curve, first))
-                    .max()
-                    .orElseThrow();
+            int cuts = mostCutsNeeded(curves, first);
             for (int cut = 1; cut <= cuts; cut++) {
                 double t = (double) cut / cuts;
                 samples.add(
@@ -87,6 +101,10 @@ public record Patch(Material material, int columns, List<Point> controls) {
             }
         }
         return samples;
+    }
+
+    private static int mostCutsNeeded(List<List<Point>> curves, int first) {
+        return curves.stream().mapToInt(curve -> cutsNeeded(curve, first)).max().orElseThrow();
     }
 
     /** A quadratic curve strays from its chords by a quarter of its second difference, over the square of their number. */

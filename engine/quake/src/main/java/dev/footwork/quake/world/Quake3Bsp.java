@@ -19,7 +19,6 @@ final class Quake3Bsp implements LevelData {
     private static final int UNLISTED = -1;
     private static final int MAX_SIDES = 1 << 22;
     private static final int MAX_LEAF_ENTRIES = 1 << 23;
-    private static final int MAX_CONTROL_POINTS = 1 << 18;
 
     /** Each of the file's content bits, beside ours. Any other bit is {@link Contents#OTHER}. */
     private static final int[][] CONTENT_BITS = {
@@ -160,17 +159,16 @@ final class Quake3Bsp implements LevelData {
         int count = models.getInt(0, 28);
         surfaces.checkRange(first, count);
         var found = new ArrayList<Patch>();
-        int controlPoints = 0;
+        int facets = 0;
         for (int surface = first; surface < first + count; surface++) {
             if (surfaces.getInt(surface, 8) == PATCH_TYPE
                     && (contentsOf(surfaces.getInt(surface, 0)) & Contents.BLOCKING) != 0) {
                 Patch patch = readPatch(surfaces, surface, vertices);
                 found.add(patch);
-                controlPoints += patch.controls().size();
+                facets += patch.facetCount();
             }
-            if (controlPoints > MAX_CONTROL_POINTS) {
-                throw surfaces.fault(
-                        "its patches have more than the limit of " + MAX_CONTROL_POINTS + " control points");
+            if (facets > Patch.MAX_FACETS) {
+                throw surfaces.fault("its patches make more than the limit of " + Patch.MAX_FACETS + " triangles");
             }
         }
         return found;

@@ -16,7 +16,7 @@ import java.util.Set;
  * exact on the format of its own game.
  */
 public final class QuakeLevel {
-    private static final Set<String> TABLE_EXTENSIONS = Set.of("tsv", "csv", "txt");
+    private static final Set<String> TEXT_EXTENSIONS = Set.of("map", "tsv", "csv", "txt");
 
     private final String format;
     private final LevelData data;
@@ -50,9 +50,16 @@ public final class QuakeLevel {
         if (Archive.isArchive(file)) {
             var archive = new Archive(file);
             String path = archive.find(name);
-            return parse(file + ", " + path, path.endsWith(".map") ? "map" : "bsp", archive.read(path));
+            String source = file + ", " + path;
+            byte[] bytes = archive.read(path);
+            return path.endsWith(".map")
+                    ? parseText(source, "map", InputFile.text(bytes))
+                    : parseCompiled(source, bytes);
         }
-        QuakeLevel level = parse(file.toString(), InputFile.extension(file), InputFile.bytes(file));
+        String extension = InputFile.extension(file);
+        QuakeLevel level = TEXT_EXTENSIONS.contains(extension)
+                ? parseText(file.toString(), extension, InputFile.text(file))
+                : parseCompiled(file.toString(), InputFile.bytes(file));
         if (!name.isEmpty()) {
             throw new BadInputException(
                     file.toString(), "is one level, not a pak or pk3 to pick " + InputFile.quote(name) + " from");
@@ -89,27 +96,10 @@ public final class QuakeLevel {
         return new QuakeLevel(format, new LooseBrushes(brushes, new Lazy<>(() -> BrushSet.of(brushes))));
     }
 
-    private static QuakeLevel parse(String source, String extension, byte[] bytes) {
-        if (bytes.length == 0) {
-            throw new BadInputException(source, "is empty");
-        }
-        if (extension.equals("map")) {
-            return withBrushes(
-                    source,
-                    of(
-                            ".map source",
-                            MapFile.parse(source, InputFile.text(bytes)).world()));
-        }
-        if (TABLE_EXTENSIONS.contains(extension)) {
-            return withBrushes(source, new QuakeLevel("plane table", PlaneTable.read(source, InputFile.text(bytes))));
-        }
-        if (bytes.length >= 2 * Integer.BYTES) {
-            return parseCompiled(source, bytes);
-        }
-        throw unknownFormat(source);
-    }
-
-    private static QuakeLevel withBrushes(String source, QuakeLevel level) {
+    private static QuakeLevel parseText(String source, String extension, String text) {
+        QuakeLevel level = extension.equals("map")
+                ? of(".map source", MapFile.parse(source, text).world())
+                : new QuakeLevel("plane table", PlaneTable.read(source, text));
         if (level.geometry().brushes().isEmpty() && level.geometry().patches().isEmpty()) {
             throw new BadInputException(source, "has no brushes");
         }
@@ -117,6 +107,9 @@ public final class QuakeLevel {
     }
 
     private static QuakeLevel parseCompiled(String source, byte[] bytes) {
+        if (bytes.length < 2 * Integer.BYTES) {
+            throw bytes.length == 0 ? new BadInputException(source, "is empty") : unknownFormat(source);
+        }
         ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         String magic = new String(bytes, 0, 4, StandardCharsets.ISO_8859_1);
         if (header.getInt(0) == QuakeBsp.VERSION) {
