@@ -14,6 +14,21 @@
 
   <dependencies>
     <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-brushes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.footwork</groupId>
       <artifactId>footwork-motion</artifactId>
       <version>${project.version}</version>
