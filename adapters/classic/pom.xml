@@ -31,7 +31,7 @@
     </dependency>
     <dependency>
       <groupId>dev.footwork</groupId>
-      <artifactId>footwork-motion</artifactId>
+      <artifactId>footwork-levels</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,0 +1,9 @@
+/** Doom and Quake levels as worlds for the tunable controller. Start at {@link dev.footwork.classic.ClassicLevels}. */
+module dev.footwork.classic {
+    requires static transitive org.jspecify;
+    requires transitive dev.footwork.doom;
+    requires transitive dev.footwork.levels;
+    requires dev.footwork.quake;
+
+    exports dev.footwork.classic;
+}
