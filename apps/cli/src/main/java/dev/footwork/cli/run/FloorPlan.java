@@ -78,7 +78,7 @@ final class FloorPlan {
 
     /** The surroundings of a run, without the storeys above it, and with the walls at its usual height. */
     MapPlot around(Footprints feet, double bodyHeight) {
-        double margin = 5 * bodyHeight;
+        double margin = 8 * bodyHeight;
         return draw(feet.z.getMax() + bodyHeight / 2, feet.z.getAverage() + bodyHeight / 2)
                 .view(
                         feet.x.getMin() - margin,

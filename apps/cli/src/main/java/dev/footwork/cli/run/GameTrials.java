@@ -12,7 +12,7 @@ import dev.footwork.quake.world.QuakeLevel;
 
 /** Measures a rule set by playing it on a bare floor. Lengths are map units. */
 final class GameTrials {
-    static final BrushLevel FLOOR =
+    private static final BrushLevel FLOOR =
             BrushLevel.of(Brush.box(Material.SOLID, new Point(-8192, -8192, -64), new Point(8192, 8192, 0)));
 
     static final int SETTLE_MSEC = 500;

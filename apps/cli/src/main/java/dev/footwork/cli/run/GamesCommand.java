@@ -3,15 +3,21 @@ package dev.footwork.cli.run;
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.run.GameTrials.Figures;
 import dev.footwork.core.BadInputException;
+import dev.footwork.motion.MotionSettings;
+import dev.footwork.motion.Presets;
 import dev.footwork.quake.Rules;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code footwork games}. */
@@ -27,7 +33,7 @@ public final class GamesCommand implements Callable<Integer> {
     /** A line of a table, and a column of {@code --tsv}. */
     record Measure(String title, String column, String format, Function<Figures, Number> value) {
         String of(Figures figures) {
-            return String.format(format, value.apply(figures).doubleValue());
+            return String.format(Locale.ROOT, format, value.apply(figures).doubleValue());
         }
     }
 
@@ -56,6 +62,9 @@ public final class GamesCommand implements Callable<Integer> {
     @Option(names = "--tsv", description = "Print every figure for every game and frame length, for scripts.")
     private boolean tsv;
 
+    @Option(names = "--presets", description = "Set each tunable preset beside the game that it imitates.")
+    private boolean presets;
+
     /** For picocli. */
     public GamesCommand() {}
 
@@ -67,6 +76,10 @@ public final class GamesCommand implements Callable<Integer> {
             }
         }
         PrintWriter out = spec.commandLine().getOut();
+        if (presets) {
+            printPresets(out);
+            return Footwork.DONE;
+        }
         List<List<Figures>> byFrame = frameLengths.stream()
                 .map(msec -> GAMES.stream()
                         .map(game -> GameTrials.measure(game, msec))
@@ -80,6 +93,27 @@ public final class GamesCommand implements Callable<Integer> {
             printByFrame(STRAFE, byFrame, out);
         }
         return Footwork.DONE;
+    }
+
+    private void printPresets(PrintWriter out) {
+        if (tsv || spec.commandLine().getParseResult().hasMatchedOption("--msec")) {
+            throw new ParameterException(spec.commandLine(), "--presets takes no other option");
+        }
+        var columns = new LinkedHashMap<String, Figures>();
+        compare(Rules.NQ, Presets.quake1(), columns);
+        compare(Rules.Q2, Presets.quake2(), columns);
+        compare(Rules.Q3, Presets.quake3(), columns);
+        columns.put("Doom", DoomTrials.measure());
+        columns.put("doom", PresetTrials.measure(Presets.doom(), DoomTrials.RATE));
+        Columns table = new Columns().row("game, preset", List.copyOf(columns.keySet()));
+        MEASURES.forEach(measure -> table.row(
+                measure.title(), columns.values().stream().map(measure::of).toList()));
+        table.print(out);
+    }
+
+    private static void compare(Rules game, MotionSettings preset, Map<String, Figures> columns) {
+        columns.put(Numerals.cell(game), GameTrials.measure(game, game.usualMsec()));
+        columns.put(preset.presetName(), PresetTrials.measure(preset, 1000.0 / game.usualMsec()));
     }
 
     private static void printUsual(PrintWriter out) {

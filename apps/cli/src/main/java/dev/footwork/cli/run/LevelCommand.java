@@ -2,6 +2,7 @@ package dev.footwork.cli.run;
 
 import com.google.gson.GsonBuilder;
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.plot.Figure;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -55,7 +56,9 @@ public final class LevelCommand implements Callable<Integer> {
                 .describe(options.choice(
                         file, LevelOptions.warnings(spec.commandLine().getErr())));
         if (picture != null) {
-            picture.write(new Figure(report.picture().get()).title((file.getFileName() + " " + options.map).strip()));
+            picture.write(
+                    new Figure(report.picture().get()).title((file.getFileName() + " " + options.map).strip()),
+                    spec.commandLine().getErr());
         }
         if (json) {
             out.println(new GsonBuilder().disableHtmlEscaping().create().toJson(report.facts()));

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The kinds of level, in the order in which they are asked. */
 final class LevelKinds {
-    private static final List<LevelKind> ALL = List.of(new TileLevels());
+    private static final List<LevelKind> ALL = List.of(new TileLevels(), new Level3Kind());
 
     private LevelKinds() {}
 

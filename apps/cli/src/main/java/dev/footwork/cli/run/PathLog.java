@@ -5,6 +5,8 @@ import dev.footwork.plot.MapPlot;
 import dev.footwork.plot.Palette;
 import dev.footwork.plot.Panel;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -50,7 +52,13 @@ final class PathLog {
                 .label(Palette.TEXT, x[0], y[0], "start")
                 .dot(Palette.RED, x[end], y[end])
                 .label(Palette.TEXT, x[end], y[end], "end");
-        return map.beside(0.6, new Chart("seconds", unit + "/s").series("speed", column(Entry::seconds), speed));
+        Chart chart = new Chart("seconds", unit + "/s").series("speed", column(Entry::seconds), speed);
+        return extent(x) > 2 * extent(y) ? map.above(0.62, chart) : map.beside(0.6, chart);
+    }
+
+    private static double extent(double[] values) {
+        DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
+        return range.getMax() - range.getMin();
     }
 
     private double[] column(ToDoubleFunction<Entry> value) {

@@ -2,6 +2,7 @@ package dev.footwork.cli.run;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Recorder;
 import dev.footwork.core.Recording;
@@ -68,7 +69,8 @@ final class RunOutputs {
         }
         if (picture != null) {
             picture.write(
-                    new Figure(path.drawOn(run.map(), run.unit())).title(title).caption(path.summary(run.unit())));
+                    new Figure(path.drawOn(run.map(), run.unit())).title(title).caption(path.summary(run.unit())),
+                    command.getErr());
         }
         PrintWriter out = trace.equals(STANDARD_OUTPUT) ? command.getErr() : command.getOut();
         summary(run, script).forEach(out::println);

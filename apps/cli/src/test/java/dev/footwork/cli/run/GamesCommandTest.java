@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.cli.run.GameTrials.Figures;
+import dev.footwork.motion.Presets;
 import dev.footwork.quake.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,17 @@ class GamesCommandTest {
 
         assertThat(figures.jumpHeight()).isCloseTo(height, within(0.0051));
         assertThat(figures.airMsec()).isEqualTo(airMsec);
+    }
+
+    @Test
+    void thePresetOfDoomRunsAndStopsAsTheGameDoes() {
+        Figures game = DoomTrials.measure();
+        Figures preset = PresetTrials.measure(Presets.doom(), DoomTrials.RATE);
+
+        // A thrust of 50/32 a tic against a friction of 29/32 settles at 50/3 a tic; two seconds come within 0.2%.
+        assertThat(game.topSpeed()).isCloseTo(35 * 50 / 3.0, within(1.0));
+        assertThat(preset.topSpeed()).isCloseTo(game.topSpeed(), within(0.1));
+        assertThat(preset.stopDistance()).isCloseTo(game.stopDistance(), within(0.1));
     }
 
     @Test
