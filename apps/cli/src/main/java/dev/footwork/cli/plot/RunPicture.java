@@ -7,12 +7,14 @@ import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.space.Line;
 import dev.footwork.plot.Chart;
 import dev.footwork.plot.Figure;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.plot.Palette;
 import dev.footwork.plot.Style;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
@@ -117,7 +119,8 @@ public final class RunPicture {
         DoomMap.box(map, CloseUp.AFTER, body.x(), body.y(), body.radius());
         double corner = DoomMap.units(body.radius());
         map.label(Palette.YELLOW, DoomMap.units(body.x()) + corner, DoomMap.units(body.y()) + corner, "tic " + tic);
-        frame(map, track, tic);
+        markEnds(map, track, tic);
+        frame(map, track, game.world().terrain.level.lines);
         return new Figure(map.beside(0.63, closeUp.finish().above(0.68, chart)))
                 .size(1400, 800)
                 .title(LoadedRun.printable(title))
@@ -140,17 +143,29 @@ public final class RunPicture {
         plot.path(each(path, Point::x), each(path, Point::y), each(path, Point::speed), scaleName);
     }
 
-    private static void frame(MapPlot map, Track track, int tic) {
+    private static void markEnds(MapPlot map, Track track, int tic) {
         for (Point end : List.of(track.first(), track.last())) {
             if (end.tic() != tic) {
                 String name = end.tic() == 0 ? "start" : "tic " + end.tic();
                 map.dot(Palette.TEXT, end.x(), end.y()).label(Palette.TEXT, end.x(), end.y(), name);
             }
         }
+    }
+
+    /** Shows the run with some room around it, or the whole level if that is hardly larger. */
+    private static void frame(MapPlot map, Track track, Line[] lines) {
         var x = track.points().stream().mapToDouble(Point::x).summaryStatistics();
         var y = track.points().stream().mapToDouble(Point::y).summaryStatistics();
-        double margin = Math.max(LEAST_MARGIN, 0.1 * Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin()));
-        map.view(x.getMin() - margin, y.getMin() - margin, x.getMax() + margin, y.getMax() + margin);
+        double size = Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin());
+        double margin = Math.max(LEAST_MARGIN, 0.1 * size);
+        double reach = size + 2 * margin;
+        if (Arrays.stream(lines).anyMatch(line -> isFar(line, x.getAverage(), y.getAverage(), 0.6 * reach))) {
+            map.view(x.getMin() - margin, y.getMin() - margin, x.getMax() + margin, y.getMax() + margin);
+        }
+    }
+
+    private static boolean isFar(Line line, double x, double y, double distance) {
+        return Math.max(Math.abs(DoomMap.units(line.x) - x), Math.abs(DoomMap.units(line.y) - y)) > distance;
     }
 
     /** A long run is charted by the fastest tic of each stretch. */
