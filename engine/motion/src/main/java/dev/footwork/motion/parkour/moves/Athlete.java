@@ -45,7 +45,7 @@ final class Athlete {
     private final Vec3 runWall = new Vec3();
     private int chainUsed;
     private int regrabWait;
-    private double risen;
+    private double footingLevel;
 
     Athlete(Motor motor, Rules rules) {
         this.motor = motor;
@@ -59,14 +59,12 @@ final class Athlete {
         intent.beginTick();
         regrabWait = Math.max(0, regrabWait - 1);
         if (mover.isGrounded() || isHanging() || motor.isSwimming()) {
-            risen = 0;
+            footingLevel = mover.y();
             if (chainUsed > 0) {
                 chainUsed = 0;
                 kickedWall.set(0, 0, 0);
                 runWall.set(0, 0, 0);
             }
-        } else {
-            risen += velocity.y * rules.seconds;
         }
         if (held != null) {
             turnWithPlatform(wall);
@@ -84,7 +82,7 @@ final class Athlete {
 
     /** How far it is above the last ground or hold. */
     double risen() {
-        return risen;
+        return mover.y() - footingLevel;
     }
 
     /** For a moment it catches nothing, or it would catch the ledge that it has just left. */
@@ -168,7 +166,7 @@ final class Athlete {
     void writeState(Snapshot out) {
         intent.writeState(out);
         out.putInt(regrabWait);
-        out.putDouble(risen);
+        out.putDouble(footingLevel);
         out.putInt(chainUsed);
         kickedWall.writeState(out);
         runWall.writeState(out);
@@ -179,7 +177,7 @@ final class Athlete {
     void readState(Snapshot in, Colliders colliders) {
         intent.readState(in);
         regrabWait = in.getInt();
-        risen = in.getDouble();
+        footingLevel = in.getDouble();
         chainUsed = in.getInt();
         kickedWall.readState(in);
         runWall.readState(in);

@@ -116,7 +116,7 @@ final class Climbing implements Technique {
         double withinReach = rules.climb.mantleHeight() + rules.standing.tolerance();
         double highest = mantle ? rules.climb.mantleHeight() : rules.climb.height() - Math.max(0, athlete.risen());
         Refusal refusal = Refusal.TOO_HIGH;
-        ledge.search(feet, rules.mantleBand.low(), highest);
+        ledge.search(feet.y, rules.mantleBand.low(), highest);
         while (ledge.next()) {
             double height = ledge.edge.y - feet.y;
             if (planOver(mantle)) {
@@ -145,12 +145,13 @@ final class Climbing implements Technique {
         double standOff = athlete.standOff(ledge.normal);
         if (!(direct && plan.from(body).to(ledge.pointAt(standOff, lift, point)))) {
             plan.from(body).towards(ledge.pointAt(standOff, feet.y - ledge.edge.y, point));
-            if (!plan.to(ledge.pointAt(standOff, lift, point))) {
+            if (!plan.to(ledge.pointAt(standOff - ledge.setBack, lift, point))
+                    && !plan.to(ledge.pointAt(standOff, lift, point))) {
                 return false;
             }
         }
-        return plan.across(ledge.pointAt(-athlete.rules.width / 3, lift, point))
-                || plan.across(ledge.pointAt(-athlete.rules.gap, lift, point));
+        return plan.across(ledge.pointAt(-ledge.setBack - athlete.rules.width / 3, lift, point))
+                || plan.across(ledge.pointAt(-ledge.setBack - athlete.rules.gap, lift, point));
     }
 
     private boolean fall() {

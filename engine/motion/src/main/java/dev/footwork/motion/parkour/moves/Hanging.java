@@ -25,6 +25,7 @@ final class Hanging implements Technique {
     private final Vec3 feet = new Vec3();
     private final Vec3 inward = new Vec3();
     private final Vec3 along = new Vec3();
+    private final Vec3 ahead = new Vec3();
     private final Vec3 point = new Vec3();
     private final Vec3 target = new Vec3();
     /** 1 to the right of one who faces the wall, -1 to the left, 0 for neither. */
@@ -134,14 +135,18 @@ final class Hanging implements Technique {
         if (!ledge.findWall(rules.hangBand, feet, inward, rules.reach)) {
             return Refusal.NOTHING_THERE;
         }
-        ledge.search(feet, rules.hangBand.low(), rules.hangBand.high());
+        ledge.search(feet.y, rules.hangBand.low(), rules.hangBand.high());
         if (!ledge.next()) {
             return Refusal.TOO_HIGH;
         }
         if (athlete.isFallingTooFast()) {
             return Refusal.FALLING_TOO_FAST;
         }
-        plan.from(athlete.mover.body()).towards(ledge.pointAt(standOff(), feet.y - ledge.edge.y, point));
+        // Seen at a slant, the ledge may end before it is in front of the body.
+        if (!ledge.find(rules.hangBand, feet, inward.set(ledge.normal).scale(-1), rules.reach)) {
+            return Refusal.NOTHING_THERE;
+        }
+        planToWall();
         return planDownToHang();
     }
 
@@ -167,6 +172,12 @@ final class Hanging implements Technique {
         return plan.from(athlete.mover.body()).to(ledge.pointAt(standOff(), lift, point))
                 ? planDownToHang()
                 : Refusal.NO_ROOM;
+    }
+
+    /** Straight in or out to the proper distance from the wall, or as near to that as there is room. */
+    private void planToWall() {
+        point.set(feet).addScaled(ledge.normal, standOff() - ledge.distanceFrom(feet));
+        plan.from(athlete.mover.body()).towards(point);
     }
 
     private Refusal planDownToHang() {
@@ -270,14 +281,18 @@ final class Hanging implements Technique {
                 && planShimmy(wanted) == Refusal.NONE;
         way = moves || wanted == way ? wanted : 0;
         athlete.action = moves ? Action.SHIMMY : Action.HANG;
+        ahead.set(moves ? ledge.normal : athlete.wall);
         if (!ledge.find(rules.hangBand, feet, inward.set(athlete.wall).scale(-1), rules.reach + rules.gap)) {
             athlete.velocity.set(0, 0, 0);
             athlete.motor.coast(athlete.motor.gravity());
             return false;
         }
-        athlete.wall.set(ledge.normal);
+        // Opposite a bend, each face's normal leads to the other face. It only ever turns towards the one ahead.
+        if (ledge.normal.dot(ahead) > athlete.wall.dot(ahead)) {
+            athlete.wall.set(ledge.normal);
+        }
         athlete.held = ledge.collider;
-        plan.from(athlete.mover.body()).towards(ledge.pointAt(standOff(), feet.y - ledge.edge.y, point));
+        planToWall();
         target.set(plan.end.x - feet.x, ledge.edge.y - rules.hang.height() - feet.y, plan.end.z - feet.z);
         double distance = target.length();
         double longest = SETTLE_WIDTHS_A_SECOND * rules.width * rules.seconds;

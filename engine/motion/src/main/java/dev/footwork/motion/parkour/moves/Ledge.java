@@ -20,8 +20,10 @@ final class Ledge {
 
     /** The horizontal normal of the wall. */
     final Vec3 normal = new Vec3();
-    /** The point of the edge that is straight in from the axis of the search. */
+    /** At the height of the top, in the plane of the wall's outermost part, above where the wall was felt. */
     final Vec3 edge = new Vec3();
+    /** How far behind that the top begins, as on a bevel or a wall that leans away. */
+    double setBack;
 
     @Nullable
     Collider collider;
@@ -29,10 +31,12 @@ final class Ledge {
     private final Athlete athlete;
     private final Probe probe;
     private final Hit hit;
+    /** The line, half a body from the wall, up which the hand goes. */
     private final Vec3 axis = new Vec3();
     /** From the axis to the wall, at the last height that was tried. */
     private double depth;
 
+    private double shallowest;
     private double deepest;
     private double height;
     private double highest;
@@ -48,17 +52,12 @@ final class Ledge {
 
     /** Sweeps a band's feeler from a place of the feet, and returns how far it came: infinity if nothing stopped it. */
     double feel(Band band, Vec3 feet, Vec3 direction, double range) {
-        return probe.sweep(
-                        band.feeler(),
-                        feet.x,
-                        feet.y + band.low(),
-                        feet.z,
-                        direction.x * range,
-                        0,
-                        direction.z * range,
-                        hit)
-                ? hit.fraction() * range
-                : Double.POSITIVE_INFINITY;
+        double y = feet.y + band.low();
+        if (!probe.sweep(band.feeler(), feet.x, y, feet.z, direction.x * range, 0, direction.z * range, hit)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        edge.set(feet).addScaled(direction, hit.fraction() * range);
+        return hit.fraction() * range;
     }
 
     /** Whether what the feeler met is a wall that faces it. It then becomes the wall that {@link #search} goes up. */
@@ -68,7 +67,7 @@ final class Ledge {
             return false;
         }
         normal.set(found.x, 0, found.z).normalize();
-        edge.set(hit.point());
+        edge.addScaled(normal, distanceFrom(hit.point()));
         return -normal.dot(direction) >= LEAST_FACING - 1e-9;
     }
 
@@ -85,18 +84,19 @@ final class Ledge {
         if (!findWall(band, feet, direction, reach)) {
             return false;
         }
-        search(feet, band.low(), band.high());
+        search(feet.y, band.low(), band.high());
         return next();
     }
 
     /** Starts on the ledges of the wall between two heights above the feet. */
-    void search(Vec3 feet, double low, double high) {
+    void search(double feetLevel, double low, double high) {
         Body hand = athlete.rules.hand;
-        axis.set(feet);
-        depth = distanceFrom(feet);
+        depth = athlete.rules.width / 2;
+        pointAt(depth, 0, axis);
+        shallowest = depth;
         deepest = depth + athlete.rules.width;
-        height = feet.y + low;
-        highest = feet.y + high + athlete.rules.standing.tolerance();
+        height = feetLevel + low;
+        highest = feetLevel + high + athlete.rules.standing.tolerance();
         wallBelow = false;
         samples = 0;
         double rise = Math.max(0, high - low) + hand.height();
@@ -122,7 +122,8 @@ final class Ledge {
                 if (probe.sweep(hand, x, y, z, 0, -spacing - hand.height(), 0, hit)) {
                     if (athlete.mover.isWalkable(hit.normal())) {
                         collider = hit.collider();
-                        edge.set(axis.x - normal.x * depth, hit.point().y, axis.z - normal.z * depth);
+                        edge.set(axis.x, hit.point().y, axis.z).addScaled(normal, -shallowest);
+                        setBack = depth - shallowest;
                         return edge.y <= highest && !hit.collider().isBody();
                     }
                     // The wall leans away: reach further in at the same height.
@@ -149,6 +150,7 @@ final class Ledge {
         wallBelow = true;
         if (!athlete.mover.isWalkable(hit.normal())) {
             depth = normal.dot(axis) - normal.dot(hit.point());
+            shallowest = Math.min(shallowest, depth);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.footwork.motion.parkour.moves;
 
-import dev.footwork.core.PortableMath;
 import dev.footwork.core.Snapshot;
 import dev.footwork.motion.collision.Body;
 import dev.footwork.motion.collision.Mover;
@@ -161,7 +160,7 @@ final class Vaulting implements Technique {
         }
         double floor = point.y;
         Refusal refusal = Refusal.TOO_HIGH;
-        ledge.search(point, rules.vaultBand.low(), rules.vault.height());
+        ledge.search(floor, rules.vaultBand.low(), rules.vault.height());
         while (ledge.next()) {
             tucked = !hasRoomAbove(mover.body());
             if (!tucked || hasRoomAbove(rules.crouched)) {
@@ -206,7 +205,7 @@ final class Vaulting implements Technique {
     private boolean hasRoomAbove(Body body) {
         Rules rules = athlete.rules;
         double standOff = athlete.standOff(ledge.normal);
-        double distance = (standOff + rules.width / 3) / squareness;
+        double distance = (standOff + ledge.setBack + rules.width / 3) / squareness;
         other.set(feet).addScaled(heading, (ledge.distanceFrom(feet) - standOff) / squareness);
         other.y = ledge.edge.y + rules.vault.clearance();
         return mover.probe().fits(body, other.x, other.y, other.z)
@@ -242,10 +241,11 @@ final class Vaulting implements Technique {
         return level && free <= cruise * (secondsToClear(height + rules.vault.clearance()) + 1.5 * rules.seconds);
     }
 
-    /** From take-off until the feet are clear of the top. */
+    /** From take-off until the end of the tick in which the feet come clear of the top. */
     private double secondsToClear(double rise) {
         double margin = athlete.rules.vault.clearance() - athlete.rules.gap;
-        return (athlete.speedFor(rise) - athlete.speedFor(margin)) / athlete.motor.gravity();
+        double seconds = (athlete.speedFor(rise) - athlete.speedFor(margin)) / athlete.motor.gravity();
+        return Math.max(1, Math.ceil(seconds / athlete.rules.seconds)) * athlete.rules.seconds;
     }
 
     /** Takes off if the way up is free. */
@@ -284,23 +284,23 @@ final class Vaulting implements Technique {
     private double distanceAcross() {
         Rules rules = athlete.rules;
         double standOff = athlete.standOff(ledge.normal);
+        double toTop = standOff + ledge.setBack;
         double spacing = rules.width / 4;
         for (int i = 1; i <= MAX_STRIDES && (i - 1) * spacing <= rules.vault.depth(); i++) {
-            point.set(feet).addScaled(heading, free + (standOff + i * spacing) / squareness);
+            point.set(feet).addScaled(heading, free + (toTop + i * spacing) / squareness);
             double y = ledge.edge.y + rules.vault.clearance();
             if (!mover.probe().ray(point.x, y, point.z, 0, -rules.vault.clearance() - spacing, 0, athlete.hit)) {
-                return (2 * standOff + i * spacing) / squareness;
+                return (toTop + i * spacing + standOff) / squareness;
             }
         }
-        return (standOff + rules.width / 3) / squareness;
+        return (toTop + rules.width / 3) / squareness;
     }
 
     private boolean fly() {
         double seconds = athlete.rules.seconds;
         double before = ticks * seconds;
         double now = ++ticks * seconds;
-        double low = PortableMath.clamp(secondsToClear(peak) - before, 0, seconds);
-        double forward = approachSpeed * low + crossingSpeed * (seconds - low);
+        double forward = (before + seconds / 2 < secondsToClear(peak) ? approachSpeed : crossingSpeed) * seconds;
         double rise = heightAt(now) - heightAt(before);
         athlete.turnWithPlatform(direction);
         double achieved = athlete.glide(direction.x * forward, rise, direction.z * forward);
