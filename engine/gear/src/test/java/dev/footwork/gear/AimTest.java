@@ -234,7 +234,9 @@ class AimTest {
     private String restlessTick(int tick) {
         var random = new Random(tick / 7 * 1_000_003L);
         hands.turn(3 * random.nextGaussian(), random.nextGaussian()).lean(random.nextInt(3) - 1);
-        hands.freeLook(random.nextInt(5) == 0).fire(tick % 5 == 0).pose(WeaponPose.values()[random.nextInt(4)]);
+        hands.freeLook(random.nextInt(5) == 0)
+                .fire(tick % 5 == 0)
+                .pose(List.of(WeaponPose.values()).get(random.nextInt(4)));
         feet.move(random.nextInt(3) - 1, random.nextInt(2)).jump(random.nextInt(6) == 0);
         run(1);
         return aim.eye(out) + " " + aim.torso(out) + " " + aim.legs(out) + " " + aim.muzzle(out) + " " + aim.shot(out)
