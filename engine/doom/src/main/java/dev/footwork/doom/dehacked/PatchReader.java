@@ -61,6 +61,9 @@ final class PatchReader {
                 throw new BadInputException(source, "line " + lineNumber, String.valueOf(e.getMessage()));
             }
         }
+        if (empty && !source.endsWith("DEHACKED")) {
+            warnings.accept(source + ": is empty, so it changes nothing");
+        }
         if (!empty && !understood) {
             throw new BadInputException(source, "is not a DeHackEd patch: it has no section such as Thing or Frame");
         }

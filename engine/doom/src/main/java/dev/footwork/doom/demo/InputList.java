@@ -25,6 +25,8 @@ public final class InputList {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 64 << 20;
     private static final int MOST_LINE_LENGTH = 1 << 16;
+    private static final int MOST_TITLE_LINES = 3;
+    private static final Pattern PROSE = Pattern.compile("[\"\\s]*\\p{L}{3}");
     private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(footwork inputs|start|footer):(.*)");
     private static final Pattern REPEAT = Pattern.compile("(?i)x\\s*(\\d{1,9})\\s(.*)|(.*\\s)[x*]\\s?(\\d{1,9})");
     /** What spreadsheets and web pages put around and between words. */
@@ -59,6 +61,7 @@ public final class InputList {
         }
         String text = file.text().stripTrailing();
         var list = new InputList(text);
+        List<BadInputException> titles = new ArrayList<>();
         int firstBlank = 0;
         int number = 1;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); number++) {
@@ -67,9 +70,17 @@ public final class InputList {
             try {
                 list.add(line);
             } catch (IllegalArgumentException e) {
-                throw new BadInputException(file.source(), "line " + number, String.valueOf(e.getMessage()));
+                var fault = new BadInputException(file.source(), "line " + number, String.valueOf(e.getMessage()));
+                if (!list.tics.isEmpty() || titles.size() == MOST_TITLE_LINES || !isProse(line)) {
+                    throw list.tics.isEmpty() && isProse(line) ? titles.get(0) : fault;
+                }
+                titles.add(fault);
             }
         }
+        if (!titles.isEmpty() && list.tics.isEmpty()) {
+            throw titles.get(0);
+        }
+        titles.forEach(title -> warnings.accept(title.getMessage() + ", so the line is taken for a title"));
         // In dsda-doom's display a blank line is a tic with no input, so a list that never says WT may mean that.
         if (firstBlank > 0 && !list.ours && !list.tics.contains(List.of(Command.WAIT))) {
             warnings.accept(
@@ -102,6 +113,11 @@ public final class InputList {
                 .collect(Collectors.joining(" | "));
     }
 
+    /** No input begins with three letters, so a mistyped first tic is not taken for a title. */
+    private static boolean isProse(String line) {
+        return PROSE.matcher(line).lookingAt();
+    }
+
     private void add(String line) {
         if (line.length() > MOST_LINE_LENGTH) {
             throw new IllegalArgumentException("is longer than the limit of " + MOST_LINE_LENGTH + " characters");
@@ -111,7 +127,7 @@ public final class InputList {
             obey(directive.group(1), directive.group(2).strip());
             return;
         }
-        String code = line.split("#|//", 2)[0].strip();
+        String code = line.split("#|//|```", 2)[0].strip();
         if (JaffarSolution.isLine(code)) {
             addTics(jaffar.parse(code), 1);
             return;
@@ -121,7 +137,7 @@ public final class InputList {
         if (repeat.matches()) {
             boolean before = repeat.group(1) != null;
             addTics(parse(repeat.group(before ? 2 : 3)), Integer.parseInt(repeat.group(before ? 1 : 4)));
-        } else if (!code.isEmpty()) {
+        } else if (!code.replace('|', ' ').isBlank()) {
             addTics(parse(code), 1);
         }
     }

@@ -31,6 +31,7 @@ class InputListTest {
                 "x2 mf 50 sl 4 tr 1 u # twice",
                 "\uFEFF\r\n\"GF50\",\"SL 4\",TR1,U\r\nMF50\u00A0SL4\tTR1 U\r\n\r\n",
                 "MF50SL4TR1U *2",
+                "```txt\nx2 MF50 SL4 TR1 U\n;;\n |\n```",
                 "||  50,  -4,  -1,   0,.A.|\r||  50,  -4, 255,   0,.A.|\r"
             })
     void everyNotationGivesTheSameTics(String text) {
@@ -78,6 +79,12 @@ class InputListTest {
     }
 
     @Test
+    void aTitleIsSkippedWithAWarning() {
+        assertThat(read("Inputs for MAP01\nMF50").tics()).isEqualTo(1);
+        assertThat(warnings).singleElement().asString().contains("line 1", "title");
+    }
+
+    @Test
     void blankLinesThatMayBeTicsAreReported() {
         assertThat(read("MF50\n\nMF50").tics()).isEqualTo(2);
         assertThat(warnings).singleElement().asString().contains("line 2", "WT");
@@ -90,6 +97,8 @@ class InputListTest {
                 "WT/MF50 MB5; line 2: forward is given twice",
                 "MF500; MF500 is more than",
                 "jump; \"JUMP\" is not an input",
+                "MG50/WT; line 1",
+                "WT/jump/WT; line 2",
                 "x999999999 WT; limit",
                 "WT/WT | WT; 2 players",
                 "# footwork inputs: 2; newer footwork",
