@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Enumeration {
     private static final long SMALLEST_SLICE = 1 << 16;
     private static final int MOST_SLICES = 4096;
-    /** A further thread needs a world of its own, which a search of fewer ticks than this does not repay. */
-    private static final long TICKS_WORTH_A_THREAD = 1 << 20;
+    /** Until the JIT compiler is done it needs the other core, and a further thread only slows the first down. */
+    private static final long WARM_UP_NANOS = 600_000_000;
+    /** Threads start between slices, so with slices this large they start at once. */
+    private static final long LARGE_SLICE = 1 << 20;
 
     /** Searches slices, on one thread. What it finds in one may not depend on those that it searched before. */
     @FunctionalInterface
@@ -38,6 +40,7 @@ public final class Enumeration {
     private final @Nullable Slice[] slices;
     private final boolean[] finished;
     private final Tally total = new Tally();
+    private final long begun = System.nanoTime();
     private int handedOut;
     private int added;
     private boolean ended;
@@ -89,8 +92,9 @@ public final class Enumeration {
     }
 
     private synchronized boolean repaysThreads() {
-        boolean isLarge = sliceSize > TICKS_WORTH_A_THREAD;
-        return !ended && (isLarge || total.ticks() * (slices.length - added) > TICKS_WORTH_A_THREAD * added);
+        return !ended
+                && handedOut < slices.length
+                && (sliceSize > LARGE_SLICE || System.nanoTime() - begun > WARM_UP_NANOS);
     }
 
     private Thread startHelper(Searcher searcher) {

@@ -2,8 +2,8 @@ package dev.footwork.doom.space;
 
 /** A reusable rectangle, edges included, in raw units. Its bounds are long, so growing one never wraps. */
 public final class Area {
-    /** More than any of the game's side tests rounds by. */
-    private static final long ROUNDING = 4L * Fixed.UNIT;
+    /** More than any of the game's side tests rounds by, with the unit by which a ray's start can be moved. */
+    private static final long ROUNDING = 3L * Fixed.UNIT;
 
     private static final long WITHIN_INT = 31_000L * Fixed.UNIT;
 

@@ -17,7 +17,9 @@ public final class Fixed {
         if ((Math.abs(a) >> 14) >= Math.abs(b) || b == 0) {
             return (a ^ b) < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE;
         }
-        return (int) (((long) a << BITS) / b);
+        // Quicker than a long division, and the same: below 2^53, rounding a quotient never carries it to a whole
+        // number.
+        return (int) (long) ((double) a * UNIT / b);
     }
 
     /** The game's stand-in for a length: up to 12% too long. */

@@ -80,6 +80,16 @@ public class Footprint {
         return true;
     }
 
+    /** Tests just the first {@code count} of some lines, until one blocks the box. */
+    final boolean clears(Line[] lines, int count, int stoppingFlags) {
+        for (int i = 0; i < count; i++) {
+            if (touches(lines[i]) && !passes(lines[i], stoppingFlags)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Whether something of this height fits between the floor and the ceiling found, at some z. */
     public final boolean hasRoomFor(int height) {
         return ceiling - floor >= height;

@@ -19,8 +19,6 @@ public final class Level {
     final int[] subsectorSectors;
     final Line[][] cellLines;
 
-    private final int root;
-
     public Level(MapData map) {
         this.map = map;
         lines = new Line[map.lines().size()];
@@ -37,24 +35,22 @@ public final class Level {
         }
         sectorLines = groupBySector();
         cellLines = resolveCells();
-        root = nodes.length - 1;
     }
 
-    /** The same level with another tree and other cells. */
-    Level(Level whole, MapData.Node[] nodes, int root, Line[][] cellLines) {
+    /** The same level with other lines in its cells. */
+    Level(Level whole, Line[][] cellLines) {
         map = whole.map;
         lines = whole.lines;
         subsectorLines = whole.subsectorLines;
         sectorLines = whole.sectorLines;
         subsectorSectors = whole.subsectorSectors;
-        this.nodes = nodes;
-        this.root = root;
+        nodes = whole.nodes;
         this.cellLines = cellLines;
     }
 
     /** The root of the BSP tree, numbered as a child is. */
     public int root() {
-        return root;
+        return nodes.length - 1;
     }
 
     /** The child of a node on whose side a point is. */

@@ -52,7 +52,12 @@ public final class Terrain {
 
     /** The sector at a point. Every point has one, even in the void. Vanilla: R_PointInSubsector. */
     public int sectorAt(int x, int y) {
-        int child = level.root();
+        return sectorAt(level.root(), x, y);
+    }
+
+    /** The same, for a point that is known to lie under {@code branch} of the BSP tree. */
+    int sectorAt(int branch, int x, int y) {
+        int child = branch;
         while (child >= 0) {
             child = Level.childAt(level.nodes[child], x, y);
         }

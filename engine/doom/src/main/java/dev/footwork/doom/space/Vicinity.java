@@ -1,15 +1,11 @@
 package dev.footwork.doom.space;
 
-import dev.footwork.doom.map.MapData;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * A level cut down to one area: its blockmap keeps the lines that a box or a ray inside the area can meet, in their
- * order, and its BSP tree keeps the partitions that pass through it. Inside the area the rules of movement give the
- * same answers on it as on the whole level. Immutable.
+ * order. Inside the area the rules of movement give the same answers on it as on the whole level. Immutable.
  */
 public final class Vicinity {
     /** A long ray counts lines beyond its end towards its overflow, so only this many are left out. */
@@ -17,8 +13,6 @@ public final class Vicinity {
 
     /** Within this distance, rounding cannot make a ray meet a line that it passes well clear of. */
     private static final long ACCURATE = 1024L * Fixed.UNIT;
-
-    private static final int DEEPEST_PRUNING = 64;
 
     final Level level;
 
@@ -48,9 +42,7 @@ public final class Vicinity {
             sectors.set(line.front);
             sectors.set(line.hasBack() ? line.back : line.front);
         }
-        List<MapData.Node> nodes = new ArrayList<>(Arrays.asList(whole.nodes));
-        int root = prune(nodes, whole.root(), 0);
-        level = new Level(whole, nodes.toArray(new MapData.Node[0]), root, cells);
+        level = new Level(whole, cells);
         var under = new SectorWalk(level).start(area);
         for (int sector = under.next(); sector >= 0; sector = under.next()) {
             sectors.set(sector);
@@ -112,21 +104,5 @@ public final class Vicinity {
             }
         }
         return Arrays.copyOf(staying, count);
-    }
-
-    /** Appends the partitions that matter below {@code branch}, and returns the branch that replaces it. */
-    private int prune(List<MapData.Node> nodes, int branch, int depth) {
-        int child = branch;
-        while (child >= 0 && depth < DEEPEST_PRUNING) {
-            MapData.Node node = nodes.get(child);
-            if (area.mayStraddle(node.x(), node.y(), node.dx(), node.dy())) {
-                int right = prune(nodes, node.right(), depth + 1);
-                int left = prune(nodes, node.left(), depth + 1);
-                nodes.add(new MapData.Node(node.x(), node.y(), node.dx(), node.dy(), right, left));
-                return nodes.size() - 1;
-            }
-            child = Level.childAt(node, (int) area.left, (int) area.bottom);
-        }
-        return child;
     }
 }

@@ -9,8 +9,8 @@ import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Physics;
+import dev.footwork.doom.space.Probe;
 import dev.footwork.doom.space.Ray;
-import dev.footwork.doom.space.SectorWalk;
 import dev.footwork.doom.space.Stride;
 import dev.footwork.doom.space.Terrain;
 import dev.footwork.doom.space.Vicinity;
@@ -31,12 +31,9 @@ final class Ghost extends Stride<Runner> {
     private static final int THING_WORDS = 6;
 
     private final World world;
-    private final Vicinity vicinity;
-    private final Terrain terrain;
     private final WaryRay ray;
+    private final Probe probe;
     private final Footprint footprint;
-    private final SectorWalk sectors;
-    private final Calm calm;
     private final boolean noticesItems;
 
     private int[] things = new int[16 * THING_WORDS];
@@ -49,20 +46,17 @@ final class Ghost extends Stride<Runner> {
     private boolean open;
     private boolean upset;
 
-    Ghost(World world, Vicinity vicinity, Calm calm, boolean noticesItems) {
-        this(world, vicinity, calm, noticesItems, new WaryRay(world.terrain.within(vicinity), vicinity));
+    Ghost(World world, Vicinity vicinity, Probe probe, boolean noticesItems) {
+        this(world, probe, noticesItems, new WaryRay(world.terrain.within(vicinity), vicinity));
     }
 
-    private Ghost(World world, Vicinity vicinity, Calm calm, boolean noticesItems, WaryRay ray) {
-        super(ray.terrain(), ray);
+    private Ghost(World world, Probe probe, boolean noticesItems, WaryRay ray) {
+        super(world.terrain, ray);
         this.world = world;
-        this.vicinity = vicinity;
-        this.calm = calm;
+        this.probe = probe;
         this.noticesItems = noticesItems;
         this.ray = ray;
-        terrain = ray.terrain();
-        footprint = new Footprint(terrain);
-        sectors = new SectorWalk(terrain.level);
+        footprint = probe.footprint;
     }
 
     /** Takes in the things of an area as they stand now, and keeps to that area from now on. */
@@ -73,7 +67,7 @@ final class Ghost extends Stride<Runner> {
         south = (int) area.bottom + radius;
         north = (int) area.top - radius;
         thingWords = 0;
-        Grid grid = terrain.grid;
+        Grid grid = world.terrain.grid;
         int lastColumn = grid.column((int) area.right + Grid.THING_MARGIN);
         int lastRow = grid.row((int) area.top + Grid.THING_MARGIN);
         for (int column = grid.column((int) area.left - Grid.THING_MARGIN); column <= lastColumn; column++) {
@@ -88,42 +82,20 @@ final class Ghost extends Stride<Runner> {
         }
     }
 
-    /**
-     * Whether a runner whose box stays in {@code area} meets nothing, and stays on one harmless floor, from one level
-     * time to another. There, moving is adding.
-     */
-    boolean isOpen(Runner runner, Area area, int firstTime, int lastTime) {
-        int radius = runner.radius;
-        if (runner.z != runner.floor
-                || runner.momZ != 0
-                || runner.ceiling - runner.z < runner.height
-                || calm.isStirredBy(runner.sector, firstTime, lastTime)
-                || area.left + radius < west
-                || area.right - radius > east
-                || area.bottom + radius < south
-                || area.top - radius > north) {
-            return false;
-        }
+    /** Whether a runner whose box stays in {@code area} stays where it may, and meets no thing. */
+    boolean isFreeOfThings(Area area, int radius) {
         for (int at = 0; at < thingWords; at += THING_WORDS) {
-            if (area.meets(things[at + THING_X], things[at + THING_Y], things[at + THING_REACH] - radius)) {
+            if (area.meets(things[at + THING_X], things[at + THING_Y], (long) things[at + THING_REACH] - radius)) {
                 return false;
             }
         }
-        for (int i = 0; i < vicinity.lineCount(); i++) {
-            if (area.meets(vicinity.line(i)) && !isFlush(vicinity.line(i), runner)) {
-                return false;
-            }
-        }
-        sectors.start(area);
-        for (int sector = sectors.next(); sector >= 0; sector = sectors.next()) {
-            if (!isLevel(sector, runner) || calm.isStirredBy(sector, firstTime, lastTime)) {
-                return false;
-            }
-        }
-        return true;
+        return area.left + radius >= west
+                && area.right - radius <= east
+                && area.bottom + radius >= south
+                && area.top - radius <= north;
     }
 
-    /** Says whether the next tics are within an area for which {@link #isOpen} held. */
+    /** Says whether the next tics are in {@link OpenSpace}. */
     void setOpen(boolean isOpen) {
         open = isOpen;
     }
@@ -183,16 +155,14 @@ final class Ghost extends Stride<Runner> {
         if (thingWords != 0 && meetsThing(runner, x, y)) {
             return false;
         }
-        int sector = terrain.sectorAt(x, y);
-        footprint.place(x, y, runner.radius, sector);
-        boolean fits = footprint.clearsBlockmap(Footprint.STOPS_PLAYERS) && footprint.admits(runner.z, runner.height);
+        boolean fits = probe.clearsWalls(x, y, runner.radius) && footprint.admits(runner.z, runner.height);
         if (footprint.hasTouched()) {
             checkTouched(runner, x, y, fits);
         }
         if (fits) {
             runner.floor = footprint.floor();
             runner.ceiling = footprint.ceiling();
-            runner.sector = sector;
+            runner.sector = probe.sector();
         }
         return fits;
     }
@@ -226,7 +196,7 @@ final class Ghost extends Stride<Runner> {
 
     /** The game misses a large thing whose centre is in a cell that it does not look at. */
     private boolean isLookedFor(int at, int x, int y, int reach) {
-        Grid grid = terrain.grid;
+        Grid grid = world.terrain.grid;
         int column = things[at + THING_COLUMN];
         int row = things[at + THING_ROW];
         return column >= grid.column(x - reach)
@@ -248,18 +218,6 @@ final class Ghost extends Stride<Runner> {
         thingWords += THING_WORDS;
     }
 
-    private boolean isFlush(Line line, Runner runner) {
-        return line.hasBack()
-                && !line.has(Footprint.STOPS_PLAYERS)
-                && !terrain.lineSpecials.isSet(line.index)
-                && isLevel(line.front, runner)
-                && isLevel(line.back, runner);
-    }
-
-    private boolean isLevel(int sector, Runner runner) {
-        return terrain.floors.get(sector) == runner.z && terrain.ceilings.get(sector) - runner.z >= runner.height;
-    }
-
     /** Notices when it strays from the vicinity or could overflow, and never writes past its list. */
     private static final class WaryRay extends Ray {
         private final Vicinity vicinity;
@@ -268,10 +226,6 @@ final class Ghost extends Stride<Runner> {
         WaryRay(Terrain terrain, Vicinity vicinity) {
             super(terrain);
             this.vicinity = vicinity;
-        }
-
-        Terrain terrain() {
-            return terrain;
         }
 
         @Override

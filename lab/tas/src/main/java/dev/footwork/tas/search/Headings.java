@@ -28,6 +28,7 @@ final class Headings {
 
     private final Choices choices;
     private final int[] quartersOn;
+    private final boolean merges;
     private final boolean hasTwins;
     private boolean isSet;
     private int facing;
@@ -35,6 +36,7 @@ final class Headings {
     /** @param merges whether twins are wanted: the facing must not matter afterwards */
     Headings(Choices choices, boolean merges) {
         this.choices = choices;
+        this.merges = merges;
         int count = choices.turns.length;
         angles = new int[count];
         aheadX = new int[count];
@@ -47,6 +49,10 @@ final class Headings {
         if (hasTwins) {
             findQuarters();
         }
+    }
+
+    boolean merges() {
+        return merges;
     }
 
     boolean hasTwins() {

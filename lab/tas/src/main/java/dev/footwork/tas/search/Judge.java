@@ -54,7 +54,7 @@ final class Judge {
     }
 
     /** Files the end of {@code count} sequences, the first of which is {@code sequence}. */
-    void judge(Runner runner, long sequence, int count) {
+    void judge(Runner runner, long sequence, long count) {
         long miss = goal.miss(runner, game);
         if (miss != 0) {
             tally.addMiss(sequence, miss);

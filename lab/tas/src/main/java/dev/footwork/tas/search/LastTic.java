@@ -53,9 +53,14 @@ final class LastTic {
     private void tryRow(Ghost ghost, long base, long row, int firstTurn, int endOfTurns) {
         int forward = choices.forwardOf(row);
         int strafe = choices.strafeOf(row);
+        long start = row * choices.turns.length;
+        if (headings.merges() && !before.isOnGround()) {
+            // In the air a command adds no thrust. Only whether it is empty can matter, to friction after a step up.
+            tryOne(ghost, base, start, firstTurn, forward, strafe, endOfTurns - firstTurn);
+            return;
+        }
         int matches = headings.hasTwins() ? headings.matchesOf(forward, strafe) : 0;
         int earlier = matches & Headings.earlierThan(forward, strafe);
-        long start = row * choices.turns.length;
         int[] twins = headings.twins;
         for (int turn = firstTurn; turn < endOfTurns; turn++) {
             if ((twins[turn] & earlier) == 0

@@ -3,6 +3,7 @@ package dev.footwork.tas.search;
 import dev.footwork.doom.play.Calm;
 import dev.footwork.doom.play.World;
 import dev.footwork.doom.space.Area;
+import dev.footwork.doom.space.Probe;
 import dev.footwork.doom.space.Vicinity;
 import dev.footwork.tas.search.Measure.Sees;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,8 @@ final class LoneWalker {
     private final World world;
     private final Calm calm;
     private final Reach reach;
+    private final Probe probe;
+    private final OpenSpace openSpace;
     private final LastTic lastTic;
     private final Headings[] headings;
     /** One for each tic from which the player has been moved alone: a calm can begin again inside a tic handed back. */
@@ -36,6 +39,8 @@ final class LoneWalker {
         world = start.game().world();
         calm = new Calm(start.player(), world, vicinity, plan.scope);
         reach = new Reach(plan.tics);
+        probe = new Probe(world.terrain);
+        openSpace = new OpenSpace(world.terrain, vicinity, calm, plan.scope == Calm.Scope.POSITION);
         headings = new Headings[plan.depth];
         ghosts = new Ghost[plan.depth];
         int last = plan.depth - 1;
@@ -148,14 +153,16 @@ final class LoneWalker {
         if (!reach.canBound(tic)) {
             return false;
         }
-        reach.bound(tic, path.runners[tic]);
-        return ghost.isOpen(path.runners[tic], reach.hull, startTime + tic, startTime + plan.depth - 1);
+        Runner runner = path.runners[tic];
+        reach.bound(tic, runner);
+        return ghost.isFreeOfThings(reach.hull, runner.radius)
+                && openSpace.holds(runner, reach, startTime + tic, startTime + plan.depth - 1);
     }
 
     private Ghost ghostFor(int tic) {
         Ghost ghost = ghosts[tic];
         if (ghost == null) {
-            ghost = new Ghost(world, vicinity, calm, plan.scope == Calm.Scope.POSSESSIONS);
+            ghost = new Ghost(world, vicinity, probe, plan.scope == Calm.Scope.POSSESSIONS);
             ghosts[tic] = ghost;
         }
         return ghost;

@@ -21,6 +21,8 @@ final class Reach {
     final Envelope end = new Envelope();
 
     final Area hull = new Area();
+    /** The hull without the last tic. */
+    final Area earlyHull = new Area();
 
     private final Choices[] tics;
     /** The least difference between two angles that can be faced and have different sines. */
@@ -64,6 +66,7 @@ final class Reach {
             int[] cache = cacheFor(tic);
             int at = entryFor(cache, tic, runner.angle);
             for (int later = tic; later < tics.length; later++, at += BOUNDS) {
+                earlyHull.set(hull).grow(runner.radius + 1L);
                 end.advance(Envelope.X, cache[at], cache[at + 1]);
                 end.advance(Envelope.Y, cache[at + 2], cache[at + 3]);
                 hull.set(
