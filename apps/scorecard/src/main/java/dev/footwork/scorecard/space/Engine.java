@@ -14,7 +14,7 @@ enum Engine {
 
     Arena open(Scenery scenery, Arena.Rules rules) {
         return switch (this) {
-            case FOOTWORK -> new FootworkArena(scenery, rules);
+            case FOOTWORK -> new FootworkArena(scenery, rules, false);
             case JOLT -> new JoltArena(scenery, rules);
             case BULLET -> new BulletArena(scenery, rules);
         };

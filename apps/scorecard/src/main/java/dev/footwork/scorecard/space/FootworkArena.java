@@ -1,5 +1,6 @@
 package dev.footwork.scorecard.space;
 
+import dev.footwork.core.PortableMath;
 import dev.footwork.motion.Character3;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
@@ -7,6 +8,7 @@ import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Collider;
 import dev.footwork.motion.collision.Shape;
+import dev.footwork.motion.parkour.ParkourSettings;
 import java.util.stream.IntStream;
 
 /** The ready character, with the preset {@code plain}. */
@@ -15,12 +17,13 @@ final class FootworkArena implements Arena {
     private final MotionSettings settings;
     private final Input3 input = new Input3();
 
-    FootworkArena(Scenery scenery, Rules rules) {
+    FootworkArena(Scenery scenery, Rules rules, boolean parkour) {
         world = new World3(rules.rate());
         for (double[] part : scenery.parts()) {
             world.add(Shape.mesh(part, IntStream.range(0, part.length / 3).toArray()));
         }
         settings = Presets.plain()
+                .with(ParkourSettings.ENABLED, parkour)
                 .with(MotionSettings.BLOCKS, false)
                 .with(MotionSettings.GROUND.maxSpeed(), rules.speed())
                 .with(MotionSettings.AIR.maxSpeed(), rules.speed())
@@ -30,7 +33,7 @@ final class FootworkArena implements Arena {
 
     @Override
     public Walker spawn(double x, double y, double z) {
-        return new Driven(world.spawn(settings, x, y, z), input);
+        return new Driven(world.spawn(settings, x, y, z), input, settings.get(ParkourSettings.ENABLED));
     }
 
     @Override
@@ -47,10 +50,16 @@ final class FootworkArena implements Arena {
         world.tick();
     }
 
-    private record Driven(Character3 character, Input3 input) implements Walker {
+    /** One that faces its way holds forward, which is what asks for most parkour moves. */
+    private record Driven(Character3 character, Input3 input, boolean facesItsWay) implements Walker {
         @Override
         public void drive(double shareX, double shareZ, boolean jump) {
-            character.setInput(input.move(shareX, -shareZ).jump(jump && grounded()));
+            if (facesItsWay) {
+                input.move(0, PortableMath.length(shareX, shareZ)).yaw(PortableMath.atan2Degrees(-shareX, -shareZ));
+            } else {
+                input.move(shareX, -shareZ);
+            }
+            character.setInput(input.jump(jump && (facesItsWay || grounded())));
         }
 
         @Override

@@ -30,7 +30,11 @@ final class Yard implements Contender {
 
     /** The walkers are dealt out over {@code copies} yards, which {@code scenery} must hold. */
     Yard(Engine engine, Scenery scenery, int copies, int characters) {
-        arena = engine.open(scenery, Arena.Rules.USUAL);
+        this(engine.open(scenery, Arena.Rules.USUAL), copies, characters);
+    }
+
+    Yard(Arena arena, int copies, int characters) {
+        this.arena = arena;
         walkers = new Walker[characters];
         headingX = new double[characters];
         headingZ = new double[characters];

@@ -28,6 +28,9 @@ public final class YardCommand implements Runnable {
     @Option(names = "--no-scaling", description = "Leave out the two yards with ten times the triangles.")
     private boolean noScaling;
 
+    @Option(names = "--parkour", description = "Add a crowd that has every parkour move on.")
+    private boolean parkour;
+
     /** For picocli. */
     public YardCommand() {}
 
@@ -40,6 +43,11 @@ public final class YardCommand implements Runnable {
         int crowd = options.characters();
         for (Engine engine : engines.chosen(spec.commandLine().getErr())) {
             race.add(engine.title, new Yard(engine, yard, 1, crowd));
+            if (engine == Engine.FOOTWORK && parkour) {
+                race.add(
+                        "footwork, every parkour move on",
+                        new Yard(new FootworkArena(yard, Arena.Rules.USUAL, true), 1, crowd));
+            }
             if (engine == Engine.FOOTWORK && !noScaling) {
                 race.add("footwork, ten yards in one mesh", new Yard(engine, Yard.scenery(10), 10, crowd));
                 race.add("footwork, each triangle cut in ten", new Yard(engine, yard.tenTimesFiner(), 1, crowd));
