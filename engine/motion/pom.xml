@@ -25,4 +25,26 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- The optimising compiler would double the cost of these many short tests. DeterminismTest runs it apart. -->
+      <id>short-tests</id>
+      <activation>
+        <property>
+          <name>!footwork.all</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-XX:+UseSerialGC -Xmx1g -XX:TieredStopAtLevel=1</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

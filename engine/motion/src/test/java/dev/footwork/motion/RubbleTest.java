@@ -11,6 +11,7 @@ import dev.footwork.motion.collision.Shape;
 import dev.footwork.motion.collision.Vec3;
 import dev.footwork.motion.scenes.Overlaps;
 import dev.footwork.motion.scenes.Rubble;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,38 @@ class RubbleTest {
         }
     }
 
+    @Test
+    void platformsAndOtherCharactersNeverPressItIntoTheLevel() {
+        for (int seed = 0; seed < ROOMS / 3; seed++) {
+            var random = new Random(seed);
+            var world = new World3();
+            Collider room = world.add(Rubble.room(seed));
+            var platforms = new ArrayList<Collider>();
+            var inputs = new ArrayList<Input3>();
+            for (int i = 0; i < 4; i++) {
+                platforms.add(world.add(Shape.box(-2, 0, -1, 1, 0.1 + 0.5 * i, 0.5))
+                        .setSpin(i == 0 ? 30 : 0, 120 * random.nextDouble(), 0));
+                world.spawn(PRESETS.get(1 + i % 2), i - 2, 5, 0);
+                inputs.add(new Input3());
+            }
+            var overlaps = new Overlaps();
+            for (int tick = 0; tick < 2000; tick++) {
+                for (int i = 0; i < 4; i++) {
+                    if (tick % 50 == 0) {
+                        drift(platforms.get(i), random);
+                    }
+                    world.characters().get(i).setInput(Rubble.stir(inputs.get(i), random));
+                }
+                world.tick();
+                for (Character3 hero : world.characters()) {
+                    if (hero.isStuck() || overlaps.deeperThan(0.001, room, hero.body(), hero.x(), hero.y(), hero.z())) {
+                        fail("%s is in room %d's faces on tick %d", hero.collider(), seed, tick);
+                    }
+                }
+            }
+        }
+    }
+
     /** A power of two changes no rounding, so the path must scale exactly if nothing depends on the unit. */
     @Test
     void theUnitOfLengthChangesNothing() {
@@ -47,6 +80,13 @@ class RubbleTest {
                         .isLessThan(1e-9);
             }
         }
+    }
+
+    private static void drift(Collider platform, Random random) {
+        platform.setVelocity(
+                4 * random.nextDouble() - 2 - platform.x() / 2,
+                2 * random.nextDouble() - 0.3 - platform.y(),
+                4 * random.nextDouble() - 2 - platform.z() / 2);
     }
 
     private static Vec3 endOfWalk(MotionSettings preset, double unit) {

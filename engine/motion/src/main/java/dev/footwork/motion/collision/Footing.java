@@ -3,7 +3,7 @@ package dev.footwork.motion.collision;
 /** Decides whether what a body has come down on is ground. */
 final class Footing {
     /** A contact that faces up less than this is a wall, whatever lies above it. */
-    private static final double LEAST_SUPPORT = 0.02;
+    static final double LEAST_SUPPORT = 0.02;
 
     /** A groove may have this share of a floor's gradient. With more, any fence on a cliff would be a way up. */
     private static final double GROOVE_GRADIENT = 1 / 3.0;
@@ -99,7 +99,12 @@ final class Footing {
 
     private boolean hasFloorBelow(Mover mover, Vec3 feet) {
         double margin = 2 * sweeper.tolerance;
-        return sweeper.ray(feet.x, feet.y + margin, feet.z, 0, -mover.stepHeight() - 2 * margin, 0);
+        double depth = mover.stepHeight() + 2 * margin;
+        // On stairs with treads narrower than its radius, the next tread is only under its rim.
+        Vec3 edge = ground.point;
+        return sweeper.ray(feet.x, feet.y + margin, feet.z, 0, -depth, 0)
+                || (sweeper.ray((edge.x + feet.x) / 2, edge.y + margin, (edge.z + feet.z) / 2, 0, -depth, 0)
+                        && mover.isWalkable(sweeper.hit.normal));
     }
 
     /** Whether steep faces hold the body between them, in a groove too level to slide down. */

@@ -35,18 +35,24 @@ final class Recovery {
         mover.buried = doubtful && !swallowed && !leaveSolids(mover);
         mover.stuck = mover.buried;
         presser = swallowed ? oldCrusher : null;
-        if (!mover.buried && (swallowed || !leaveFaces(mover, false, oldCrusher))) {
+        if (!mover.buried && (swallowed || (!leaveFaces(mover, false, oldCrusher) && isDeep(mover, false)))) {
             // Fixed geometry wins: only what moves may be left overlapping the body.
             Collider culprit = presser;
             if (culprit != null && culprit.isBody()) {
                 jostle(mover);
             }
             sweeper.except = culprit;
-            mover.stuck = !leaveFaces(mover, true, null);
+            mover.stuck = !leaveFaces(mover, true, null) && isDeep(mover, true);
             sweeper.except = null;
             mover.crusher = culprit != null && !culprit.isBody() ? culprit : null;
         }
         mover.stuck |= doubtful && isInClosedMesh(mover);
+    }
+
+    /** A body fits a gap that is too narrow by less than the tolerance, though it cannot get clear of both sides. */
+    private boolean isDeep(Mover mover, boolean fixedOnly) {
+        double limit = -1.25 * sweeper.tolerance;
+        return sweeper.smallestGap(mover.position, limit, fixedOnly) < limit;
     }
 
     /** In a heap of characters there may be no short way out. Each then edges off in a direction of its own. */
@@ -74,7 +80,10 @@ final class Recovery {
             double depth = -gap / sweeper.hit.normal.length();
             normal.set(sweeper.hit.normal).normalize();
             planes.add(normal, depth + normal.dot(trial.x - feet.x, trial.y - feet.y, trial.z - feet.z));
-            if (!planes.confine(shift.set(0, 0, 0)) || shift.length() > longestWayOut(mover)) {
+            // A platform may squeeze the body aside, but does not shoot it out of a narrowing gap.
+            boolean pressed = presser != null && !presser.isBody() && !fixedOnly;
+            double longest = pressed ? mover.body().width() / 2 : longestWayOut(mover);
+            if (!planes.confine(shift.set(0, 0, 0)) || shift.length() > longest) {
                 return false;
             }
             trial.set(feet).addScaled(shift, 1);

@@ -221,6 +221,12 @@ final class Walking {
             reach = drop;
             found = sweeper.sweep(feet, 0, -reach, 0);
         }
+        if (found && sweeper.hit.normal.y < Footing.LEAST_SUPPORT) {
+            // The very side of a capsule has caught the edge that it is stepping off.
+            feet.addScaled(sweeper.hit.normal, sweeper.tolerance / 4);
+            reach = drop;
+            found = sweeper.sweep(feet, 0, -reach, 0);
+        }
         if (found) {
             lifted.set(feet).add(0, -reach * sweeper.hit.fraction, 0);
             if (footing.supports(mover, lifted, Footing.Arrival.WALKING)) {

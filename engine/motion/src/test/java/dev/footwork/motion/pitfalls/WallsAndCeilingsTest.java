@@ -28,6 +28,21 @@ class WallsAndCeilingsTest {
     }
 
     @InEveryVariation
+    void aGapOfItsOwnSizeIsPassedOrNotButNeverTrapsIt(Variation variation) {
+        for (double spare : new double[] {0, -0.0003, -0.0006, -0.002}) {
+            Stage stage = new Stage(variation).withFloor();
+            double side = variation.reach() + spare;
+            stage.box(0, 0, side, 2, 3, 5);
+            stage.box(0, 0, -5, 2, 3, -side);
+            stage.box(0, 1.8 + spare, -5, 2, 3, 5);
+            Walker walker = stage.spawn(-1, 0, 0).walk(1, 0);
+            walker.run(30, () -> walker.expect(!walker.hero().isStuck(), "not to be stuck"));
+            walker.expect(spare < 0 || walker.x() > 1.499, "to enter");
+            walker.walk(-1, 0).run(30).expect(walker.x() < -0.999, "to come out");
+        }
+    }
+
+    @InEveryVariation
     void p13TheTopOfAJumpIsNotGround(Variation variation) {
         Walker walker = new Stage(variation)
                 .withFloor()
