@@ -28,8 +28,11 @@ final class Documents {
     private final Trees trees;
     private final Map<Path, Node> opened = new LinkedHashMap<>();
 
-    Documents(Path level) {
-        budget = new Budget(level.toString());
+    private final boolean onDisk;
+
+    Documents(String level, boolean onDisk) {
+        this.onDisk = onDisk;
+        budget = new Budget(level);
         trees = new Trees(budget);
     }
 
@@ -39,7 +42,7 @@ final class Documents {
 
     /** XML or JSON, whatever the file is called. */
     Node open(Path file) {
-        return opened.computeIfAbsent(file, this::parse);
+        return opened.computeIfAbsent(file, unused -> parse(file.toString(), textOf(file)));
     }
 
     /** The file that a field names, relative to the file that holds the field. */
@@ -48,8 +51,11 @@ final class Documents {
         if (REMOTE.matcher(name).find()) {
             throw from.fault("it refers to " + name + ", and only local files are read");
         }
+        if (!onDisk) {
+            throw from.fault("it needs the file " + name + ", but is not a file itself; embed that in it");
+        }
         try {
-            Path file = from.file().resolveSibling(name);
+            Path file = Path.of(from.file()).resolveSibling(name);
             if (!Files.isRegularFile(file)) {
                 throw from.fault("it needs the file " + name + ", which is not at " + file);
             }
@@ -59,19 +65,18 @@ final class Documents {
         }
     }
 
-    private Node parse(Path file) {
-        String text = textOf(file);
-        String source = file.toString();
+    Node parse(String source, String whole) {
+        String text = whole.startsWith("\uFEFF") ? whole.substring(1) : whole;
         String start = text.stripLeading();
         if (start.startsWith("<")) {
-            return new Node(file, "", TiledXml.toJson(source, start, trees));
+            return new Node(source, "", TiledXml.toJson(source, start, trees));
         }
         if (!start.startsWith("{")) {
             throw new BadInputException(
                     source,
                     start.isEmpty() ? "is empty" : "is neither XML nor a JSON object, so not a Tiled or LDtk file");
         }
-        return new Node(file, "", LevelJson.parse(source, text, trees));
+        return new Node(source, "", LevelJson.parse(source, text, trees));
     }
 
     private String textOf(Path file) {
@@ -101,12 +106,7 @@ final class Documents {
         if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1) {
             return new String(bytes, StandardCharsets.UTF_16);
         }
-        int start = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB ? 3 : 0;
-        return new String(
-                bytes,
-                start,
-                bytes.length - start,
-                isUtf8(bytes) ? StandardCharsets.UTF_8 : Charset.forName("windows-1252"));
+        return new String(bytes, isUtf8(bytes) ? StandardCharsets.UTF_8 : Charset.forName("windows-1252"));
     }
 
     private static boolean isUtf8(byte[] bytes) {

@@ -5,18 +5,15 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import dev.footwork.core.BadInputException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** An object in a level file, which knows where it is, so that a missing or mistyped field becomes a clear message. */
-record Node(Path file, String place, JsonObject json) {
+record Node(String file, String place, JsonObject json) {
     /** No editor writes more, and sums of such numbers stay exact. */
     private static final double MAX_NUMBER = 1e12;
 
     BadInputException fault(String cause) {
-        return place.isEmpty()
-                ? new BadInputException(file.toString(), cause)
-                : new BadInputException(file.toString(), place, cause);
+        return place.isEmpty() ? new BadInputException(file, cause) : new BadInputException(file, place, cause);
     }
 
     Node at(String newPlace) {

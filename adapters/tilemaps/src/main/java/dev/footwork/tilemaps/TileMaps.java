@@ -30,8 +30,22 @@ public final class TileMaps {
 
     /** The same, for one level or world of an LDtk project. With a null name it takes the first world. */
     public static TileLevel read(Path file, @Nullable String levelName, List<CollisionRule> rules) {
-        var documents = new Documents(file);
-        Node root = documents.open(file);
+        var documents = new Documents(file.toString(), true);
+        return read(documents, documents.open(file), levelName, rules);
+    }
+
+    /**
+     * Reads a level that is not on the disk, such as one in a jar. It must have its tilesets and levels within it.
+     *
+     * @param name stands for it in messages
+     */
+    public static TileLevel parse(String name, String text, List<CollisionRule> rules) {
+        var documents = new Documents(name, false);
+        return read(documents, documents.parse(name, text), null, rules);
+    }
+
+    private static TileLevel read(
+            Documents documents, Node root, @Nullable String levelName, List<CollisionRule> rules) {
         Drawing drawing;
         if (root.has("defs") || root.has("layerInstances")) {
             drawing = new LdtkReader(documents, root).read(levelName);
@@ -40,6 +54,6 @@ public final class TileMaps {
         } else {
             throw root.fault("a Tiled map is one level, so there is no level " + levelName + " to pick");
         }
-        return new LevelBuilder(file.toString(), drawing, rules, documents.budget).build(documents.files());
+        return new LevelBuilder(root.file(), drawing, rules, documents.budget).build(documents.files());
     }
 }

@@ -1,7 +1,6 @@
 package dev.footwork.tilemaps;
 
 import com.google.gson.JsonObject;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,7 +13,7 @@ final class TiledReader {
     private final Documents documents;
     private final Node map;
     private final Tilesets tilesets;
-    private final Map<Path, Tilesets> templateTilesets = new HashMap<>();
+    private final Map<String, Tilesets> templateTilesets = new HashMap<>();
     private final CellData cellData;
     private final List<Layer> layers = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
@@ -45,7 +44,11 @@ final class TiledReader {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("format", "Tiled");
         facts.put("tiled_version", map.text("tiledversion"));
-        facts.put("size", map.flag("infinite") ? "infinite" : map.text("width") + "x" + map.text("height"));
+        facts.put(
+                "size",
+                map.flag("infinite")
+                        ? "infinite"
+                        : (long) map.number("width", 0) + "x" + (long) map.number("height", 0));
         facts.put("tile_layers", tileLayers);
         facts.put("filled_cells", filledCells);
         facts.put("flipped_cells", flippedCells);
