@@ -31,6 +31,8 @@
     <module>adapters/profiles</module>
     <module>adapters/levels</module>
     <module>adapters/tilemaps</module>
+    <module>adapters/gdx</module>
+    <module>adapters/jme</module>
     <module>adapters/classic</module>
     <module>apps/cli</module>
     <module>apps/bench</module>
