@@ -16,6 +16,8 @@ import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapImageLayer;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.maps.tiled.TiledMapTileSet;
+import com.badlogic.gdx.maps.tiled.TiledMapTileSets;
 import com.badlogic.gdx.maps.tiled.objects.TiledMapTileMapObject;
 import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.JsonWriter;
@@ -33,20 +35,24 @@ final class TiledMapJson {
     private static final long FLIP_DIAGONAL = 0x2000_0000L;
     /** libGDX keeps these among the custom properties. */
     private static final Set<String> BUILT_IN =
-            Set.of("id", "gid", "x", "y", "width", "height", "rotation", "type", "class", "probability", "terrain");
+            Set.of(("id gid x y width height rotation type class probability terrain firstgid margin spacing "
+                            + "imagesource imagewidth imageheight tilewidth tileheight")
+                    .split(" ", -1));
 
+    private final TiledMapTileSets sources;
     private final IdentityHashMap<TiledMapTile, Integer> ids = new IdentityHashMap<>();
     private final JsonValue tilesets = array();
     private int tileWidth;
     private int tileHeight;
 
-    private TiledMapJson(MapProperties map) {
-        tileWidth = (int) number(map, "tilewidth", 0);
-        tileHeight = (int) number(map, "tileheight", 0);
+    private TiledMapJson(TiledMap map) {
+        sources = map.getTileSets();
+        tileWidth = (int) number(map.getProperties(), "tilewidth", 0);
+        tileHeight = (int) number(map.getProperties(), "tileheight", 0);
     }
 
     static String of(TiledMap map) {
-        var writer = new TiledMapJson(map.getProperties());
+        var writer = new TiledMapJson(map);
         JsonValue json = object();
         json.addChild("layers", writer.layers(map.getLayers()));
         json.addChild("tilesets", writer.tilesets);
@@ -133,8 +139,7 @@ final class TiledMapJson {
         json.addChild("objectgroup", object());
         json.get("objectgroup").addChild("objects", objects(tile.getObjects(), height));
 
-        JsonValue tileset = object();
-        put(tileset, "name", "of tile " + tile.getId());
+        JsonValue tileset = labelled("of tile " + tile.getId(), tilesetProperties(tile));
         put(tileset, "firstgid", id);
         put(tileset, "tilewidth", tile.getTextureRegion().getRegionWidth());
         put(tileset, "tileheight", height);
@@ -143,6 +148,15 @@ final class TiledMapJson {
         tileset.get("tiles").addChild(json);
         tilesets.addChild(tileset);
         return id;
+    }
+
+    private MapProperties tilesetProperties(TiledMapTile tile) {
+        for (TiledMapTileSet source : sources) {
+            if (tile.equals(source.getTile(tile.getId()))) {
+                return source.getProperties();
+            }
+        }
+        return new MapProperties();
     }
 
     /** {@code top} is the libGDX height that becomes 0 in the editor. */

@@ -56,6 +56,7 @@ class GdxLevelsTest {
                 <map orientation="orthogonal" width="8" height="12" tilewidth="16" tileheight="16">
                  <tileset firstgid="1" name="set" tilewidth="16" tileheight="16" tilecount="14" columns="14">
                   <tileoffset x="2" y="3"/>
+                  <properties><property name="grip" type="float" value="0.5"/></properties>
                   <image source="hills.png" width="224" height="16"/>
                   <tile id="0"><objectgroup><object x="0" y="0"><polygon points="0,16 16,16 16,8"/></object>
                    <object x="1" y="2" width="5" height="3"/></objectgroup></tile>

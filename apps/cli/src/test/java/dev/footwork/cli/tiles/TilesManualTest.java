@@ -1,0 +1,155 @@
+package dev.footwork.cli.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.core.Snapshot;
+import dev.footwork.profiles.Profiles;
+import dev.footwork.testkit.TestData;
+import dev.footwork.tilemaps.CollisionRule;
+import dev.footwork.tilemaps.Marker;
+import dev.footwork.tilemaps.TileLevel;
+import dev.footwork.tilemaps.TileMaps;
+import dev.footwork.tiles.Body2;
+import dev.footwork.tiles.Character2;
+import dev.footwork.tiles.Input2;
+import dev.footwork.tiles.Platform2;
+import dev.footwork.tiles.Rect2;
+import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Solidity;
+import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.TileMap;
+import dev.footwork.tiles.TilePresets;
+import dev.footwork.tiles.TileSettings;
+import dev.footwork.tiles.Tiles;
+import dev.footwork.tiles.World2;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The examples of the manual's pages on tiles. */
+class TilesManualTest {
+    private final Path file = TestData.project("examples/hills.tmx");
+
+    @Test
+    void firstUse() {
+        double side = 1;
+        boolean jumpHeld = false;
+        double frameSeconds = 0.25;
+
+        TileLevel level = TileMaps.read(file);
+        World2 world = World2.of(level.map());
+        Marker start = level.spawn().orElseThrow();
+        Character2 hero = world.spawn(TilePresets.modern(), start.x(), start.y());
+        var input = new Input2();
+
+        // On every frame:
+        hero.setInput(input.move(side, 0).jump(jumpHeld));
+        world.advance(frameSeconds);
+
+        assertThat(hero.drawX()).isBetween(60.0, 72.0);
+        assertThat(hero.drawY()).isEqualTo(-160);
+    }
+
+    @Test
+    void aPatrolWalksAMapMadeInCodeFromEndToEnd() {
+        Shape slope = Tiles.slope(0, 1);
+        TileMap map = TileMap.builder(16)
+                .draw(
+                        """
+                        ../#c.......
+                        ####ii######
+                        """,
+                        Map.of(
+                                '#',
+                                Tiles.SOLID,
+                                '/',
+                                slope,
+                                'c',
+                                Tiles.heights(1, 0.78, 0.5, 0.22, 0),
+                                'i',
+                                Tiles.SOLID.with(Surface.ICE)))
+                .shape(Shape.polyline(112, 16, 136, 28, 160, 16).oneWay())
+                .build();
+        World2 world = World2.of(map);
+
+        Body2 guard = world.addBody(12, 12, 8, 16);
+        var ground = new Rect2();
+        double stride = 1;
+        var places = new DoubleSummaryStatistics();
+        int turns = 0;
+        for (int tick = 0; tick < 400; tick++) {
+            double before = stride;
+            guard.move(stride, -1);
+            if (guard.ground(ground) && (guard.x() + 7 > ground.right() || guard.x() - 7 < ground.left())) {
+                stride = -stride;
+            }
+            turns += stride == before ? 0 : 1;
+            places.accept(guard.x());
+        }
+        assertThat(turns).isEqualTo(2);
+        assertThat(places.getMin()).isBetween(6.0, 7.0);
+        assertThat(places.getMax()).isBetween(185.0, 186.0);
+    }
+
+    @Test
+    void aLiftCarriesAndARestoreUndoes() {
+        World2 world = World2.of(TileMaps.read(file).map());
+        Character2 hero = world.spawn(TilePresets.plain(), 40, -140);
+
+        Platform2 lift = world.addPlatform(Shape.box(0, 0, 48, 8), 24, -148);
+        lift.setVelocity(0, 30);
+
+        var saved = new Snapshot();
+        world.save(saved);
+        world.tick();
+        double lifted = hero.y();
+        world.restore(saved);
+
+        assertThat(lifted).isCloseTo(-139.5, within(1e-9));
+        assertThat(hero.y()).isEqualTo(-140);
+    }
+
+    @Test
+    void settingsInCodeAndTheProfileOfThePageAgree() throws IOException {
+        TileSettings settings = TilePresets.modern().speed(9).jumpHeight(4).with(TileSettings.AIR_JUMPS, 1);
+
+        String page = Files.readString(TestData.project("docs/tiles-settings.md"));
+        String profile = page.substring(page.indexOf("```toml") + 8).split("```", -1)[0];
+        assertThat(Profiles.parse("the page", profile, TilePresets.all())).isEqualTo(settings);
+    }
+
+    @Test
+    void thePageHasEverySettingWithItsValues() throws IOException {
+        String page = Files.readString(TestData.project("docs/tiles-settings.md"));
+        for (var setting : TilePresets.plain().all()) {
+            var values = new StringBuilder();
+            for (TileSettings preset : List.of(TilePresets.plain(), TilePresets.modern(), TilePresets.agile())) {
+                String value = preset.plainValue(setting).toString();
+                values.append(value.replaceAll("\\.0$", "").replace("Infinity", "inf"))
+                        .append(" | ");
+            }
+            assertThat(page.lines().filter(line -> line.startsWith("| `" + setting.name() + "` |")))
+                    .singleElement()
+                    .asString()
+                    .contains(values + setting.doc());
+        }
+    }
+
+    @Test
+    void rulesChooseWhatCollides() {
+        TileLevel level = TileMaps.read(
+                file,
+                CollisionRule.layer("Collision"),
+                CollisionRule.ofClass("water").ignored(),
+                CollisionRule.ofClass("ladder").as(Solidity.ONE_WAY));
+
+        World2 world = World2.of(level.map());
+        assertThat(world.overlap(Solidity.ZONE, 8, 8, 660, -180)).isNull();
+        assertThat(world.overlap(Solidity.ONE_WAY, 8, 8, 552, -120)).isNotNull();
+    }
+}
