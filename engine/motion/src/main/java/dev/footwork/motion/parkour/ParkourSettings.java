@@ -110,11 +110,11 @@ public final class ParkourSettings {
     }
 
     private static Quantity length(String name, double initial, String doc) {
-        return Setting.quantity("parkour." + name, "u", initial, 0, 1e9, doc);
+        return Setting.quantity("parkour." + name, "u", initial, 0, 1e6, doc);
     }
 
     private static Quantity speed(String name, double initial, String doc) {
-        return Setting.quantity("parkour." + name, "u/s", initial, 0, 1e9, doc);
+        return Setting.quantity("parkour." + name, "u/s", initial, 0, 1e6, doc);
     }
 
     private static Quantity time(String name, double initial, String doc) {

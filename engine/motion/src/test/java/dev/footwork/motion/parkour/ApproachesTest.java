@@ -149,6 +149,7 @@ class ApproachesTest {
     private void tick() {
         Action before = hero.parkour().action();
         String state = hero.state();
+        boolean wasCrushed = hero.crusher() != null;
         Vec3 from = new Vec3().set(hero.x(), hero.y(), hero.z());
         world.step(input);
         Action action = hero.parkour().action();
@@ -160,7 +161,8 @@ class ApproachesTest {
             return;
         }
         expect(!hero.isStuck(), "is stuck");
-        expect(from.add(-hero.x(), -hero.y(), -hero.z()).length() < 0.59, "went too far in a tick");
+        // A crushed body is put out of the platform in one go, once there is a way.
+        expect(wasCrushed || from.add(-hero.x(), -hero.y(), -hero.z()).length() < 0.59, "went too far in a tick");
         for (Collider solid : solids) {
             // A platform that crushes the body is reported, and is the one thing that may overlap it.
             expect(

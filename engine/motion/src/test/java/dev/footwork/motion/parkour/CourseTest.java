@@ -2,6 +2,7 @@ package dev.footwork.motion.parkour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.core.Setting;
 import dev.footwork.core.Snapshot;
 import dev.footwork.motion.Character3;
 import dev.footwork.motion.Event;
@@ -14,12 +15,14 @@ import dev.footwork.testkit.Allocation;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CourseTest {
     private static final Shape COURSE = Course.shape();
+    private static final MotionSettings PARKOUR = Presets.parkour();
     private static final List<Input3> RUN = Course.recordedRun();
 
     private World3 world;
@@ -27,7 +30,7 @@ class CourseTest {
 
     @Test
     void theRecordedRunFinishesAndStartsEachMoveAtItsStation() {
-        start(Presets.parkour());
+        start(PARKOUR);
         var expected = new ArrayList<String>();
         Course.stations()
                 .forEach(station -> station.moves().forEach(move -> expected.add(station.name() + " " + move.state())));
@@ -51,7 +54,7 @@ class CourseTest {
     @ParameterizedTest
     @EnumSource
     void aMoveThatIsSwitchedOffNeverStartsAndTheRunFails(Action action) {
-        start(Presets.parkour().with(ParkourSettings.enabled(action), false));
+        start(PARKOUR.with(ParkourSettings.enabled(action), false));
         for (Input3 input : RUN) {
             world.step(input);
             assertThat(isFinished()).isFalse();
@@ -63,14 +66,14 @@ class CourseTest {
     @Test
     void everyStationIsAPlaceToStand() {
         for (Course.Station station : Course.stations()) {
-            Character3 visitor = World3.of(COURSE).spawn(Presets.parkour(), station.x(), station.y(), station.z());
+            Character3 visitor = World3.of(COURSE).spawn(PARKOUR, station.x(), station.y(), station.z());
             assertThat(visitor.isGrounded()).as(station.name()).isTrue();
         }
     }
 
     @Test
     void everyMoveEndsBeforeTheNextStartsAndItsProgressStaysInRange() {
-        start(Presets.parkour());
+        start(PARKOUR);
         String running = "";
         for (Input3 input : RUN) {
             world.step(input);
@@ -94,7 +97,7 @@ class CourseTest {
     @EnumSource
     void aSaveFromAnyTickReplaysBitForBitInAFreshWorld(Scheme scheme) {
         List<Input3> inputs = new CoursePilot(scheme).fly().inputs;
-        MotionSettings settings = scheme.applyTo(Presets.parkour());
+        MotionSettings settings = scheme.applyTo(PARKOUR);
         start(settings);
         var saves = new ArrayList<Snapshot>();
         var reports = new ArrayList<String>();
@@ -116,8 +119,37 @@ class CourseTest {
     }
 
     @Test
+    void anySettingMayJumpToEitherEndOfItsRangeInTheMiddleOfAnyMove() {
+        var settings = new ArrayList<>(ParkourSettings.all());
+        settings.addAll(List.of(MotionSettings.GRAVITY, MotionSettings.JUMP_HEIGHT));
+        var random = new Random(1);
+        var options = EnumSet.noneOf(Action.class);
+        start(PARKOUR);
+        for (int tick = 0; tick < RUN.size(); tick++) {
+            Snapshot before = save();
+            Setting setting = settings.get(random.nextInt(settings.size()));
+            if (setting instanceof Setting.Quantity number) {
+                hero.setSettings(hero.settings()
+                        .with(number, random.nextBoolean() ? number.min() : Math.min(1e6, number.max())));
+            } else if (setting instanceof Setting.Flag flag) {
+                hero.setSettings(hero.settings().with(flag, !hero.settings().get(flag)));
+            }
+            for (Input3 input : RUN.subList(tick, Math.min(RUN.size(), tick + 10))) {
+                world.step(input);
+                hero.parkour().options(options);
+                boolean sound = hero.progress() >= 0 && hero.progress() <= 1 && !hero.isStuck();
+                assertThat(sound).as("%s changed at tick %d", setting, tick).isTrue();
+            }
+            hero.setSettings(PARKOUR);
+            world.restore(before);
+            world.step(RUN.get(tick));
+        }
+        assertThat(isFinished()).isTrue();
+    }
+
+    @Test
     void neitherMovingNorAskingAllocates() {
-        start(Presets.parkour());
+        start(PARKOUR);
         Snapshot start = save();
         var options = EnumSet.noneOf(Action.class);
         assertThat(Allocation.bytesOf(() -> {

@@ -76,7 +76,7 @@ public final class ParkourMove implements Move, Parkour {
     @Override
     public boolean tick(Motor unused) {
         Action action = running();
-        if (!isAllowed(action)) {
+        if (!isAllowed(action) || isPinned()) {
             motor.moveAsUsual();
             return false;
         }
@@ -251,7 +251,7 @@ public final class ParkourMove implements Move, Parkour {
             return fromLedge ? Refusal.NEEDS_HANG : Refusal.BUSY;
         }
         boolean repeats = action == athlete.action && !technique(action).equals(springing);
-        if (repeats || (motor.isSwimming() && !fromLedge && action != Action.MANTLE)) {
+        if (repeats || isPinned() || (motor.isSwimming() && !fromLedge && action != Action.MANTLE)) {
             return Refusal.BUSY;
         }
         return technique(action).plan(action, by);
@@ -279,6 +279,11 @@ public final class ParkourMove implements Move, Parkour {
     /** Settings can change in the middle of a move. Lowering oneself ends in a hang even if catching ledges is off. */
     private boolean isAllowed(Action action) {
         return action == Action.HANG ? athlete.rules.enabled : athlete.rules.trigger(action) != null;
+    }
+
+    /** A body that is crushed or stuck overlaps a solid already, and must not be helped through it. */
+    private boolean isPinned() {
+        return athlete.mover.crusher() != null || athlete.mover.isStuck();
     }
 
     private Action running() {

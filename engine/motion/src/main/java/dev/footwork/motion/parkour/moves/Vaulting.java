@@ -79,6 +79,10 @@ final class Vaulting implements Technique {
 
     @Override
     public boolean tick(Action action) {
+        if (athlete.motor.gravity() == 0) { // It was switched off just now, and there is no arc without it.
+            athlete.motor.moveAsUsual();
+            return false;
+        }
         athlete.motor.takeJumpPress();
         if (waiting) {
             boolean ahead = athlete.intent.isMoving()
