@@ -125,7 +125,11 @@ final class GltfFile {
         }
         forgive(root.retain(GEOMETRY));
         return JacksonUtils.createObjectMapper(error -> {
-                    throw fault(error.getJsonPathString(), causeOf(error.getThrowable()));
+                    if (error.getThrowable() != null) { // Without one, it is a key that glTF does not define.
+                        String path =
+                                error.getJsonPathString().replace("..", ".").replaceFirst("^\\.", "");
+                        throw fault(path, "is not what glTF has there");
+                    }
                 })
                 .treeToValue(root, GlTF.class);
     }
@@ -170,16 +174,6 @@ final class GltfFile {
         }
         int line = fault.getLocation() == null ? 1 : fault.getLocation().getLineNr();
         return fault("line " + line, "is not JSON, or is cut short");
-    }
-
-    private static String causeOf(@Nullable Throwable fault) {
-        Throwable cause = fault;
-        while (cause != null && cause.getCause() != null) {
-            cause = cause.getCause();
-        }
-        return cause instanceof IllegalArgumentException
-                ? String.valueOf(cause.getMessage())
-                : "is not what glTF has there";
     }
 
     private ByteBuffer load(@Nullable String uri, String place) {

@@ -71,7 +71,8 @@ class GltfTest {
     @ParameterizedTest
     @CsvSource({"0, 16", "2, 16", "3, 16", "4, 16", "5, 8"})
     void stripsFansQuantisedAndSparsePositionsAreRead(int mesh, double area) throws IOException {
-        assertThat(floorArea(read("{'mesh': " + mesh + ", 'children': [], 'rotation': [0, 0, 0, 1.0000001]}")))
+        assertThat(floorArea(read("{'mesh': " + mesh
+                        + ", 'children': [], 'remarks': {'a': [1]}, 'rotation': [0, 0, 0, 1.0000001]}")))
                 .isEqualTo(area);
     }
 
@@ -121,7 +122,7 @@ class GltfTest {
             value = {
                 "{'mesh': 9}|x.bin|node 0: mesh 9 does not exist",
                 "{'children': [0]}|x.bin|node 0: has two parents, or is its own ancestor",
-                "{'mesh': 0, 'scale': [1, 1]}|x.bin|scale",
+                "{'mesh': 0, 'scale': [1, 1]}|x.bin|nodes.scale: is not what glTF has there",
                 "{'mesh': 0, 'scale': 'big'}|x.bin|scale: is not what glTF has there",
                 "{'mesh': 0, 'scale': [1e30, 1, 1]}|x.bin|node 0, mesh 0: a vertex must be finite",
                 "{'mesh': 0, 'scale': [0, 0, 0]}|x.bin|there is no face with an area",

@@ -88,6 +88,17 @@ class MapFileTest {
     }
 
     @Test
+    void tooManyBrushesOrFacetsAreRefusedBeforeTheyAreBuilt() {
+        String row = "(" + "(0 0 0 0 0) (0 0 9999 0 0) ".repeat(32) + "(0 0 0 0 0))";
+        String bent = row + row.replace("(0 0", "(9999 0");
+        String patch = "{ { patchDef2 { a (65 65 0 0 0) (" + bent.repeat(32) + row + ") } } }";
+
+        assertThatThrownBy(() -> MapFile.parse("a.map", patch)).hasMessageContaining("limit of 500000 triangles");
+        assertThatThrownBy(() -> MapFile.parse("a.map", "{\n(".repeat(100_001)))
+                .hasMessageContaining("limit of 100000 brushes");
+    }
+
+    @Test
     void anOpenBrushIsCountedAndLeftOut() {
         MapFile.Entity world = worldOf(brush("a 0 0 0 1 1").replaceFirst("\\(.*\n", ""))
                 .entities()

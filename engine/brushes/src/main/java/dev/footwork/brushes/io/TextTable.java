@@ -15,6 +15,11 @@ import java.util.regex.Pattern;
 public final class TextTable {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern ROUND_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.000");
+
+    /** A spreadsheet's error, such as #DIV/0! or #N/A, is a bad cell and no comment. */
+    private static final Pattern COMMENT = Pattern.compile("\\s*+#(?!N/A|[A-Z/0]++[!?])");
+
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final String SEPARATORS = "\t;,|";
     private static final int MAX_TITLE_LINES = 20;
@@ -96,6 +101,10 @@ public final class TextTable {
         if (value != Math.rint(value)) {
             throw fault(column + " must be a whole number, but is " + InputFile.quote(text(column)));
         }
+        if (ROUND_THOUSANDS.matcher(text(column)).matches()) {
+            throw fault(column + " is " + InputFile.quote(text(column))
+                    + ", which can be read in two ways; write it with no point");
+        }
         return (int) value;
     }
 
@@ -152,7 +161,7 @@ public final class TextTable {
                         .findFirst()
                         .orElse(' ');
             }
-            cells = text.stripLeading().startsWith("#") ? List.of() : split(text);
+            cells = COMMENT.matcher(text).lookingAt() ? List.of() : split(text);
             if (!cells.isEmpty()) {
                 return true;
             }

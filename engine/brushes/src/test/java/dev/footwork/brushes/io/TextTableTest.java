@@ -45,6 +45,8 @@ class TextTableTest {
             delimiter = '|',
             value = {
                 "side/NaN|line 2: side must be a number, but is \"NaN\"",
+                "side/#VALUE!|line 2: side must be a number",
+                "side jump/0 7.000|jump is \"7.000\", which can be read in two ways",
                 "side/2|line 2: side must be from -1 to 1, but is \"2\"",
                 "side jump/1,000 0|can be read in two ways",
                 "side,jump/0,5,1|line 2: has 3 cells, but the header has 2",
@@ -56,6 +58,7 @@ class TextTableTest {
                     TextTable table = table(lines.replace('/', '\n'));
                     table.next();
                     table.number("side", -1, 1);
+                    table.wholeNumber("jump", 0, 9000);
                 })
                 .hasMessageContaining(message);
     }
