@@ -87,6 +87,13 @@ class EditTest {
     }
 
     @Test
+    void aChangeOfViewHasALimit() throws IOException {
+        Path list = Files.writeString(folder.resolve("long.txt"), "x600000 WT");
+
+        assertThat(Yard.footwork("edit", list, "--smooth").err()).contains("limit of 4 hours");
+    }
+
+    @Test
     void aDemoComesBackFromTextByteForByte() {
         footwork("edit", Yard.file("coop.lmp"), "-o", folder.resolve("run.txt"));
         footwork("edit", folder.resolve("run.txt"), "-o", folder.resolve("run.lmp"));

@@ -8,8 +8,10 @@ import dev.footwork.doom.wad.Lump;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,10 +25,12 @@ import java.util.stream.IntStream;
  */
 public final class InputList {
     private static final int VERSION = 1;
-    private static final int MOST_BYTES = 64 << 20;
+    private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_LINE_LENGTH = 1 << 16;
+    private static final int MOST_KNOWN_LINES = 1 << 16;
     private static final int MOST_TITLE_LINES = 3;
     private static final Pattern PROSE = Pattern.compile("[\"\\s]*\\p{L}{3}");
+    private static final Pattern COMMENT = Pattern.compile("#|//|```");
     private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(footwork inputs|start|footer):(.*)");
     private static final Pattern REPEAT = Pattern.compile("(?i)x\\s*(\\d{1,9})\\s(.*)|(.*\\s)[x*]\\s?(\\d{1,9})");
     /** What spreadsheets and web pages put around and between words. */
@@ -34,6 +38,9 @@ public final class InputList {
 
     private final List<List<Command>> tics = new ArrayList<>();
     private final JaffarSolution jaffar;
+    /** Long lists repeat their lines, which then cost neither parsing nor memory. */
+    private final Map<String, List<Command>> known = new HashMap<>();
+
     private Demo empty = Demo.of(GameSetup.of(1, 1), List.of()).withFooter(List.of());
     private boolean ours;
 
@@ -57,7 +64,7 @@ public final class InputList {
      */
     public static Demo read(Lump file, Consumer<String> warnings) {
         if (file.size() > MOST_BYTES) {
-            throw new BadInputException(file.source(), "holds more than the limit of 64 MiB for a list of inputs");
+            throw new BadInputException(file.source(), "holds more than the limit of 16 MiB for a list of inputs");
         }
         String text = file.text().stripTrailing();
         var list = new InputList(text);
@@ -119,6 +126,19 @@ public final class InputList {
     }
 
     private void add(String line) {
+        List<Command> same = known.get(line);
+        int before = tics.size();
+        if (same != null) {
+            addTics(same, 1);
+        } else if (!line.isEmpty()) {
+            addNew(line);
+            if (tics.size() == before + 1 && known.size() < MOST_KNOWN_LINES) {
+                known.put(line, tics.get(before));
+            }
+        }
+    }
+
+    private void addNew(String line) {
         if (line.length() > MOST_LINE_LENGTH) {
             throw new IllegalArgumentException("is longer than the limit of " + MOST_LINE_LENGTH + " characters");
         }
@@ -127,7 +147,7 @@ public final class InputList {
             obey(directive.group(1), directive.group(2).strip());
             return;
         }
-        String code = line.split("#|//|```", 2)[0].strip();
+        String code = COMMENT.split(line, 2)[0].strip();
         if (JaffarSolution.isLine(code)) {
             addTics(jaffar.parse(code), 1);
             return;

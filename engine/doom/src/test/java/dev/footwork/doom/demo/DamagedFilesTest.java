@@ -97,7 +97,7 @@ class DamagedFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"clean.lmp, 40, 24 hours", "inputs-xdre.txt, 70, 64 MiB", "clean.lmp, 600, 512 MiB"})
+    @CsvSource({"clean.lmp, 40, 24 hours", "inputs-xdre.txt, 17, 16 MiB", "clean.lmp, 600, 512 MiB"})
     void aFilePastItsLimitIsRefused(String name, long mebibytes, String limit) throws IOException {
         Path file = Files.write(folder.resolve(name), Arrays.copyOf(Files.readAllBytes(odd(name)), 100));
         try (var sparse = new RandomAccessFile(file.toFile(), "rw")) {

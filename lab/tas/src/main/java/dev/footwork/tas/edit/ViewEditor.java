@@ -29,6 +29,7 @@ public final class ViewEditor {
     /** The new demo, with the number of its tics whose input is not the old one. */
     public record Result(Demo demo, int changedTics, Turning before, Turning after, List<Kept> kept) {}
 
+    private static final int MOST_TICS = 35 * 60 * 60 * 4;
     private static final double DEGREES_A_TURN_UNIT = 360.0 / 65536;
 
     private final LoadedRun run;
@@ -39,6 +40,9 @@ public final class ViewEditor {
 
     /** Plays the run once, to learn what the facing of the player in {@code slot} does on each tic. */
     public ViewEditor(LoadedRun run, int slot) {
+        if (run.demo().tics() > MOST_TICS) {
+            throw new IllegalArgumentException("the demo is longer than the limit of 4 hours for a change of view");
+        }
         this.run = run;
         this.slot = slot;
         commands = run.demo().commands(slot);
