@@ -94,7 +94,7 @@ final class RandomProblems {
     }
 
     private static Goal goal(Start start, Runner end, Random random) {
-        Measure scrambled = scrambled(Sees.values()[random.nextInt(4)], start.slot());
+        Measure scrambled = scrambled(List.of(Sees.values()).get(random.nextInt(4)), start.slot());
         if (random.nextBoolean()) {
             // Any sequence that ends wrong is likely to change the count or the best.
             return Goal.ANYTHING
