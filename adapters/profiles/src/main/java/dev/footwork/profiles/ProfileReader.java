@@ -24,7 +24,8 @@ final class ProfileReader {
 
     ProfileReader(String source, String text) {
         this.source = source;
-        toml = Toml.parse(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
+        toml = Toml.parse(
+                text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' '));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
             throw new BadInputException(source, "line " + error.position().line(), "not TOML: " + error.getMessage());
@@ -53,6 +54,9 @@ final class ProfileReader {
         Object version = toml.get("version");
         if (version == null) {
             throw new BadInputException(source, "has no version; start it with the line: version = 1");
+        }
+        if (version instanceof String) {
+            throw fault("version", "the version is a number: write it without quotes");
         }
         if (!version.equals(Profiles.VERSION)) {
             throw fault("version", "this release reads profiles of version = " + Profiles.VERSION + " only");

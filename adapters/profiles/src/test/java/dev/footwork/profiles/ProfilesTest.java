@@ -87,7 +87,7 @@ class ProfilesTest {
 
     @Test
     void filesReadAsEditorsSaveThem(@TempDir Path folder) throws IOException {
-        String text = "\uFEFFversion = 1\r\npreset = \"Lively\"  \r\n[jump]\r\n\theight = 3";
+        String text = "\uFEFFversion = 1\r\npreset = \"Lively\"  \r\n[jump]\r\n\theight\u00A0= 3";
         for (byte[] bytes : List.of(text.getBytes(UTF_8), text.getBytes(UTF_16LE))) {
             Path file = Files.write(folder.resolve("my.toml"), bytes);
 
@@ -117,6 +117,8 @@ class ProfilesTest {
     void aBadHeaderIsNamed() {
         assertRefused("", "has no version");
         assertRefused("version = 2", "line 1: this release reads profiles of version = 1 only");
+        assertRefused("version = '1'", "without quotes");
+        assertRefused("version = " + "[".repeat(100_000), "not TOML");
         assertRefused("version = 1", "the presets are default, lively");
         assertRefused("version = 1\npreset = 'x'", "line 2: unknown preset x");
         assertRefused("a = " + "[".repeat(50_000), "not TOML");

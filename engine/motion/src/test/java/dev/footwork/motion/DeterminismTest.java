@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
     /** Changes when movement or the saved state does. Old recordings then no longer replay, so say so in the release. */
-    private static final String PINNED = "a6a729da9b1374ac";
+    private static final String PINNED = "b9e7c2aae214d58f";
 
     private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
 

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mover {
     private static final int MAX_CONTACTS = 8;
+    /** A ramp that was drawn at exactly the steepest slope is still a floor after being saved in floats. */
+    private static final double SLOPE_ROUNDING = 1e-4;
 
     final Vec3 position = new Vec3();
     final Vec3 velocity = new Vec3();
@@ -78,7 +80,7 @@ public final class Mover {
 
     /** Sets the steepest floor. Anything steeper is a wall. */
     public Mover setMaxSlope(double degrees) {
-        leastFloorNormal = PortableMath.cosDegrees(checked("a slope", degrees, 85)) - 1e-7;
+        leastFloorNormal = PortableMath.cosDegrees(checked("a slope", degrees, 85)) - SLOPE_ROUNDING;
         steepestGradient = PortableMath.tanDegrees(degrees);
         return this;
     }

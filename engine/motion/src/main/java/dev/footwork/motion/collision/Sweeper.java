@@ -36,12 +36,9 @@ final class Sweeper {
 
     private final Region region = new Region();
     private final Gap pointGap = new Gap();
+    private final ContactPoints contactPoints = new ContactPoints(gap);
     private final Vec3 centre = new Vec3();
     private final Vec3 move = new Vec3();
-    /** Where the thinner body's centre was at the last hit, and how far from the item its core was. */
-    private final Vec3 touchingCentre = new Vec3();
-
-    private double coreDistance;
     private Probe probe;
     private double halfWidth;
     private double halfHeight;
@@ -92,25 +89,7 @@ final class Sweeper {
 
     /** Completes {@link #hit} after a sweep, before any other query. */
     Hit describe() {
-        Vec3 n = hit.normal;
-        // A capsule stops at the plane of the contact, so a little short of an edge: the point is the edge's own.
-        Vec3 point = hitFace || gap.rounding == 0
-                ? hit.point.set(centre).addScaled(n, -gap.rounding)
-                : hit.point.set(touchingCentre).addScaled(n, -coreDistance);
-        point.add(-gap.coreAcross * side(n.x), -gap.coreUpright * side(n.y), -gap.coreAcross * side(n.z));
-        // Where a side of the body lies flat on the item, go back and forth between the two to a point of both.
-        boolean flat = side(n.y) == 0 || (gap.coreAcross > 0 && side(n.x) * side(n.z) == 0);
-        for (int pass = 0; flat && pass < 4; pass++) {
-            double distance = pointGap.to(patch, hitItem, point.x, point.y, point.z);
-            if (distance < NOISE * tolerance) {
-                break;
-            }
-            point.addScaled(pointGap.gradient, -distance);
-            point.set(
-                    PortableMath.clamp(point.x, centre.x - halfWidth, centre.x + halfWidth),
-                    PortableMath.clamp(point.y, centre.y - halfHeight, centre.y + halfHeight),
-                    PortableMath.clamp(point.z, centre.z - halfWidth, centre.z + halfWidth));
-        }
+        contactPoints.find(patch, hitItem, centre, hitFace, hit);
         locateInShape();
         return hit;
     }
@@ -262,8 +241,6 @@ final class Sweeper {
                 firstTouch = touch;
                 hitItem = item;
                 hitFace = gap.onFace;
-                touchingCentre.set(centre).addScaled(move, time);
-                coreDistance = distance + gap.rounding;
                 hit.face = patch.faces[item];
                 hit.normal.set(gap.gradient);
                 hit.fraction = Math.abs(distance + closing * time) < NOISE * NOISE * tolerance
@@ -374,9 +351,5 @@ final class Sweeper {
         region.half.set(across, upright, across);
         region.travel.set(dx, dy, dz);
         patch.cover(probe, region.update(Math.abs(dx) + Math.abs(dy) + Math.abs(dz) > probe.longMove));
-    }
-
-    private static int side(double component) {
-        return component > 1e-7 ? 1 : component < -1e-7 ? -1 : 0;
     }
 }

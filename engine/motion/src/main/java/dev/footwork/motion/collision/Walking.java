@@ -174,7 +174,13 @@ final class Walking {
         if (!feetFit || needed > reach) {
             return false;
         }
-        if (!crossAt(mover, needed > 0 ? headroom(needed) : 0, sheer)) {
+        int feetHits = raised.hitCount;
+        boolean crosses = crossAt(mover, needed > 0 ? headroom(needed) : 0, sheer);
+        if (raised.hitCount > feetHits || !crosses) {
+            // The edge may be higher where it is met than where the stride ends, as on the side of a ramp.
+            crosses = crossAt(mover, headroom(reach), sheer);
+        }
+        if (!crosses) {
             return false;
         }
         double drop = raised.end.y - start.y + dropAllowed(mover);

@@ -73,7 +73,16 @@ class ProbeTest {
             }
             assertThat(!found || overlaps.deeperThan(-0.001, room, body, at.x, at.y, at.z))
                     .isTrue();
-            hits += found ? 1 : 0;
+            if (found) {
+                hits++;
+                Vec3 point = hit.point();
+                assertThat(overlaps.deeperThan(0, room, Body.sphere(2e-5), point.x, point.y - 1e-5, point.z))
+                        .as("the point is on a face")
+                        .isTrue();
+                point.addScaled(at, -1);
+                assertThat(Math.max(Math.abs(point.x), Math.abs(point.z))).isLessThan(0.301);
+                assertThat(point.y).isBetween(-0.001, 1.801);
+            }
         }
         assertThat(hits).isGreaterThan(150);
     }

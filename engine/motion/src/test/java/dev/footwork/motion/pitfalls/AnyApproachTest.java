@@ -51,6 +51,27 @@ class AnyApproachTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    void theLowSideOfARampIsSteppedOnToWhicheverWayItSlopes(int seed) {
+        begin(seed);
+        heading = between(-45, 45);
+        double meeting = 0.3 * Math.tan(Math.toRadians(heading));
+        double gradient = between(-0.15, 0.15);
+        double left = 0.2 - 9 * gradient;
+        double right = 0.2 + 9 * gradient;
+        stage.convex(0, left, -9, 0, right, 9, 9, left, -9, 9, right, 9, 0, -9, -9, 0, -9, 9, 9, -9, -9, 9, -9, 9);
+        Walker walker =
+                stage.spawn(Presets.plain().run(speed, 0), -0.6, 0, -meeting).walkAt(heading);
+        int ticks = ticksFor(1);
+        double far = -0.6
+                + ticks
+                        * speed
+                        * Math.cos(Math.toRadians(heading))
+                        / stage.world().tickRate();
+        walker.run(ticks, walker::expectGrounded).expect(Math.abs(walker.x() - far) < 0.02, "x = " + far);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
     void aRidgeOfFloorsCostsNoSpeed(int seed) {
         begin(seed);
         double height = between(0.05, 1);

@@ -14,7 +14,7 @@ import dev.footwork.motion.scenes.Walker;
 class SlopesTest {
     @InEveryVariation
     void p04ItDoesNotCreepOnSlopes(Variation variation) {
-        for (double degrees : new double[] {5, 30, 44}) {
+        for (double degrees : new double[] {5, 30, 44, 45.001}) {
             Walker walker = slope(variation, degrees).spawn(0, 2, 0);
             walker.runUntil(walker.hero()::isGrounded, 60);
             walker.run(3600, () -> {
