@@ -15,7 +15,7 @@ public final class Character2 {
 
     Character2(World2 world, TileSettings settings, double x, double y) {
         this.world = world;
-        rules = new Rules(settings, world.terrain.tileSize, world.tickSeconds);
+        rules = world.rulesFor(settings);
         body = new Body2(world, rules.width, rules.height);
         rules.applyTo(body);
         body.spawnAt(x, y);
@@ -39,7 +39,7 @@ public final class Character2 {
      * @return false, and no change, if the new body does not fit where it is
      */
     public boolean setSettings(TileSettings settings) {
-        var newRules = new Rules(settings, world.terrain.tileSize, world.tickSeconds);
+        Rules newRules = world.rulesFor(settings);
         if (!body.resize(newRules.width, state.crouched ? newRules.crouchHeight : newRules.height)) {
             return false;
         }

@@ -24,10 +24,37 @@ final class Grid {
 
         private final Grid owner;
 
+        // Which cells are filled, four rows to a word. Most are not, and a look at these spares a trip to memory.
+        private long filled0;
+        private long filled1;
+        private long filled2;
+        private long filled3;
+
         private Chunk(Grid owner, Palette.@Nullable Tile[] cells, List<Piece> shapes) {
             this.owner = owner;
             this.cells = cells;
             this.shapes = shapes;
+            for (int i = 0; i < cells.length; i++) {
+                mark(i);
+            }
+        }
+
+        /** A bit for each filled cell of a row, the lowest for the chunk's first column. */
+        int filledIn(int row) {
+            int word = (row & MASK) >> 2;
+            long bits = word < 2 ? (word == 0 ? filled0 : filled1) : (word == 2 ? filled2 : filled3);
+            return (int) (bits >>> ((row & 3) << SHIFT)) & 0xFFFF;
+        }
+
+        private void mark(int cell) {
+            long bit = 1L << (cell & 63);
+            long set = cells[cell] == null ? 0 : bit;
+            switch (cell >> 6) {
+                case 0 -> filled0 = (filled0 & ~bit) | set;
+                case 1 -> filled1 = (filled1 & ~bit) | set;
+                case 2 -> filled2 = (filled2 & ~bit) | set;
+                default -> filled3 = (filled3 & ~bit) | set;
+            }
         }
     }
 
@@ -100,7 +127,9 @@ final class Grid {
     }
 
     void set(int column, int row, Palette.Tile tile) {
-        writable(column >> SHIFT, row >> SHIFT).cells[cellIndex(column, row)] = tile.pieces.length == 0 ? null : tile;
+        Chunk chunk = writable(column >> SHIFT, row >> SHIFT);
+        chunk.cells[cellIndex(column, row)] = tile.pieces.length == 0 ? null : tile;
+        chunk.mark(cellIndex(column, row));
     }
 
     void add(Piece piece) {

@@ -62,8 +62,11 @@ final class Nearby {
     }
 
     private void addCells(Grid.Chunk chunk, int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        int wanted = (2 << (lastColumn - firstColumn)) - 1;
         for (int row = firstRow; row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
+            int filled = (chunk.filledIn(row) >> (firstColumn & Grid.MASK)) & wanted;
+            for (; filled != 0; filled &= filled - 1) {
+                int column = firstColumn + Integer.numberOfTrailingZeros(filled);
                 Palette.Tile tile = chunk.cells[Grid.cellIndex(column, row)];
                 if (tile != null) {
                     for (Piece piece : tile.pieces) {

@@ -27,6 +27,7 @@ public final class World2 implements Simulation<Input2> {
     private final Carrier carrier;
     private final List<Body2> bodies = new ArrayList<>();
     private final List<Character2> characters = new ArrayList<>();
+    private @Nullable Rules lastRules;
     private long ticks;
     private long newestTick;
     private boolean rerun;
@@ -242,6 +243,15 @@ public final class World2 implements Simulation<Input2> {
 
     double alpha() {
         return alpha;
+    }
+
+    /** A crowd that is spawned from one settings object shares its rules, which keeps more of it in the cache. */
+    @SuppressWarnings("ReferenceEquality") // Equal settings may differ in their preset's name.
+    Rules rulesFor(TileSettings settings) {
+        if (lastRules == null || lastRules.settings != settings) {
+            lastRules = new Rules(settings, terrain.tileSize, tickSeconds);
+        }
+        return lastRules;
     }
 
     void terrainChanged() {
