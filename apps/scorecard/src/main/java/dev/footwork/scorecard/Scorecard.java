@@ -2,6 +2,7 @@ package dev.footwork.scorecard;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.scorecard.floors.FloorsCommand;
+import dev.footwork.scorecard.quake.QuakeCommand;
 import dev.footwork.scorecard.space.PitfallsCommand;
 import dev.footwork.scorecard.space.YardCommand;
 import java.io.PrintWriter;
@@ -20,7 +21,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         usageHelpWidth = 110,
-        subcommands = {PitfallsCommand.class, YardCommand.class, FloorsCommand.class},
+        subcommands = {PitfallsCommand.class, YardCommand.class, FloorsCommand.class, QuakeCommand.class},
         footer = {"%nExample:", "  footwork scorecard yard --engines footwork,jolt"})
 public final class Scorecard {
     private static final int BAD_INPUT = 2;
@@ -44,12 +45,7 @@ public final class Scorecard {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        var commandLine = new CommandLine(new Scorecard());
-        Class<?> quake = Class.forName(Scorecard.class.getModule(), "dev.footwork.scorecard.quake.QuakeCommand");
-        if (quake != null) {
-            commandLine.addSubcommand(quake);
-        }
-        return commandLine
+        return new CommandLine(new Scorecard())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

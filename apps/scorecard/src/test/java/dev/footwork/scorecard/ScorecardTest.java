@@ -27,8 +27,8 @@ class ScorecardTest {
                 .filter(line -> line.contains("%"))
                 .map(line -> line.substring(line.indexOf('%') - 2))
                 .toList();
-        assertThat(work).hasSize(3);
-        assertThat(work.get(1)).isEqualTo(work.get(0));
+        assertThat(work).hasSize(4);
+        assertThat(work.subList(0, 3)).containsOnly(work.get(0));
     }
 
     @Test

@@ -31,8 +31,9 @@ public final class FloorsCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         out.printf("Floors: %d by %d tiles, %s%n%n", Floors.SIZE, Floors.SIZE, options.describe());
         var race = new Race(options);
-        race.add("footwork", new FootworkFloors(options.characters(), 1));
-        race.add("footwork, a map ten times as large", new FootworkFloors(options.characters(), 10));
+        race.add("footwork", new FootworkFloors(options.characters(), 1, 1));
+        race.add("footwork, a map ten times as large", new FootworkFloors(options.characters(), 10, 1));
+        race.add("footwork, the boxes spread all over it", new FootworkFloors(options.characters(), 10, 10));
         race.add("Box2D (gdx-box2d 1.14.2)", new Box2dFloors(options.characters()));
         race.run(WARM_UPS, Floors.WORK).print(out);
     }

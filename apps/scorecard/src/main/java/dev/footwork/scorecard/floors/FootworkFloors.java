@@ -13,12 +13,12 @@ final class FootworkFloors extends Floors {
     private final World2 world;
     private final Character2[] boxes;
     private final Input2 input = new Input2();
-    private final int copies;
+    private final int peopled;
 
-    /** The boxes are dealt out over a map that holds the scene {@code copies} times in a row. */
-    FootworkFloors(int characters, int copies) {
+    /** The map holds the scene {@code copies} times in a row, and the boxes are dealt out over {@code peopled} of them. */
+    FootworkFloors(int characters, int copies, int peopled) {
         super(characters);
-        this.copies = copies;
+        this.peopled = peopled;
         TileMap.Builder map = TileMap.builder(TILE);
         for (int x = 0; x < copies * SIZE; x++) {
             for (int y = 0; y < SIZE; y++) {
@@ -37,7 +37,7 @@ final class FootworkFloors extends Floors {
 
     @Override
     void place(int box, double x, double y) {
-        boxes[box].teleport(x + (box % copies) * SIZE * TILE, y);
+        boxes[box].teleport(x + (box % peopled) * SIZE * TILE, y);
     }
 
     @Override

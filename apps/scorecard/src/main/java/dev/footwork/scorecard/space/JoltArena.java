@@ -164,7 +164,7 @@ final class JoltArena implements Arena {
             character = new CharacterVirtual(settings, start, new Quat(), 0, system);
         }
 
-        /** Jolt leaves gravity, jumping and riding to its caller. This is what its own sample does. */
+        /** Jolt leaves gravity, jumping and riding to its caller. */
         void step() {
             Vec3 floor = velocity;
             velocity.set(0, 0, 0);
