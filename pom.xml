@@ -37,6 +37,9 @@
     <module>apps/cli</module>
     <module>apps/bench</module>
     <module>apps/scorecard</module>
+    <module>apps/dist</module>
+    <module>testing/architecture</module>
+    <module>bom</module>
   </modules>
 
   <properties>
@@ -212,6 +215,100 @@
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.footwork</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What a published library needs beside its jar. ./release sets the property. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails on any change that would break a program written against a release. ./verify sets the property. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>footwork.released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${footwork.released}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <skipPomModules>true</skipPomModules>
+                <excludes>
+                  <!-- Exported to footwork's own modules only. -->
+                  <exclude>dev.footwork.brushes.io</exclude>
+                  <exclude>dev.footwork.doom.dehacked</exclude>
+                  <exclude>dev.footwork.doom.play</exclude>
+                  <exclude>dev.footwork.doom.rules</exclude>
+                  <exclude>dev.footwork.doom.space</exclude>
+                  <exclude>dev.footwork.doom.state</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

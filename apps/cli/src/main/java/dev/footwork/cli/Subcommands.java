@@ -39,5 +39,8 @@ final class Subcommands {
                 }
             }
         }
+        if (!known) {
+            parent.addSubcommand("completion", CompletionCommand.class);
+        }
     }
 }
