@@ -65,7 +65,7 @@ public final class DiffCommand implements Callable<Integer> {
                 labelled(label, run.source() + ", " + count(run.demo().tics(), "tic") + ", on " + files));
     }
 
-    private static List<String> lines(Comparison comparison) {
+    static List<String> lines(Comparison comparison) {
         if (comparison.same()) {
             return List.of("The runs are the same on every tic.");
         }

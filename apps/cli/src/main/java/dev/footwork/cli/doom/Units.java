@@ -3,13 +3,13 @@ package dev.footwork.cli.doom;
 import java.util.Locale;
 
 /** Doom's numbers as people read them. */
-final class Units {
-    static final int TICS_A_SECOND = 35;
+public final class Units {
+    public static final int TICS_A_SECOND = 35;
 
     private Units() {}
 
     /** A raw 16.16 value in map units. */
-    static String units(long raw) {
+    public static String units(long raw) {
         return String.format(Locale.ROOT, "%.6f", raw / 65536.0);
     }
 
@@ -18,7 +18,7 @@ final class Units {
     }
 
     /** A raw angle in 1/256 of a circle, with decimals only where it lies between two. */
-    static String angle(long raw) {
+    public static String angle(long raw) {
         return String.format(Locale.ROOT, raw % (1 << 24) == 0 ? "%.0f" : "%.6f", raw / (double) (1 << 24));
     }
 
@@ -28,12 +28,12 @@ final class Units {
     }
 
     /** Tics as {@code 1:02.34}. */
-    static String time(int tics) {
+    public static String time(int tics) {
         int rest = tics % (60 * TICS_A_SECOND);
         return String.format(Locale.ROOT, "%d:%05.2f", tics / (60 * TICS_A_SECOND), (double) rest / TICS_A_SECOND);
     }
 
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

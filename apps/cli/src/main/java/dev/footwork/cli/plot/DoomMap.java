@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a level as it stands: floors lighter as they rise, lines by what they do, and things as their true boxes. */
 public final class DoomMap {
-    /** In drawing order. */
-    private enum Mark {
+    /** What a line or a thing is drawn as, in drawing order. */
+    public enum Mark {
         STEP("", Style.stroke(Palette.MUTED, 0.8).opacity(0.4)),
         LEDGE("ledge", Style.stroke(Palette.MUTED, 1.2)),
         WALL("wall", Style.stroke(Palette.WALL, 1.6)),
@@ -91,7 +91,7 @@ public final class DoomMap {
         drawFloors();
         for (Mark mark : Mark.values()) {
             for (Line line : terrain.level.lines) {
-                if (markOf(line) == mark) {
+                if (markOf(world, line) == mark) {
                     double[] ends = {units(line.x), units(line.y), units(line.x + line.dx), units(line.y + line.dy)};
                     plot.line(named(mark), ends);
                 }
@@ -131,33 +131,36 @@ public final class DoomMap {
         return manner == Manner.FAINT ? mark.style.opacity(0.45) : mark.style;
     }
 
-    private @Nullable Mark markOf(Line line) {
+    /** Null for a line that means nothing to a player on the move. */
+    public static @Nullable Mark markOf(World world, Line line) {
+        Terrain terrain = world.terrain;
         if (terrain.lineSpecials.isSet(line.index)) {
             return Mark.SPECIAL;
         }
         if (!line.hasBack()) {
             return Mark.WALL;
         }
-        if (!hasRoom(line.front) && !hasRoom(line.back)) {
+        if (!hasRoom(world, line.front) && !hasRoom(world, line.back)) {
             return terrain.floorsDiffer(line) ? Mark.STEP : null;
         }
         if (line.has(MapData.Line.BLOCKING)
-                || terrain.openingTop(line) - terrain.openingBottom(line) < playerHeight()) {
+                || terrain.openingTop(line) - terrain.openingBottom(line) < playerHeight(world)) {
             return Mark.WALL;
         }
         long rise = Math.abs((long) terrain.floors.get(line.front) - terrain.floors.get(line.back));
         return rise > Footprint.MAX_STEP ? Mark.LEDGE : rise > 0 ? Mark.STEP : null;
     }
 
-    private boolean hasRoom(int sector) {
-        return terrain.ceilings.get(sector) - terrain.floors.get(sector) >= playerHeight();
+    private static boolean hasRoom(World world, int sector) {
+        return world.terrain.ceilings.get(sector) - world.terrain.floors.get(sector) >= playerHeight(world);
     }
 
-    private int playerHeight() {
+    private static int playerHeight(World world) {
         return world.game.rules.things().get(Types.PLAYER).height();
     }
 
-    private static @Nullable Mark markOf(Thing thing) {
+    /** Null for a thing that nothing can touch. */
+    public static @Nullable Mark markOf(Thing thing) {
         if (thing.has(Flags.MISSILE)) {
             return Mark.MISSILE;
         }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** Joins a sector's lines into the rings that bound it. A ring that the mapper left open ends where its lines do. */
-final class Outlines {
+public final class Outlines {
     private record Corner(int x, int y) {}
 
     private final Map<Corner, Deque<Corner>> onward = new LinkedHashMap<>();
@@ -18,7 +18,7 @@ final class Outlines {
     private Outlines() {}
 
     /** Each ring is x0, y0, x1, y1 and so on, in map units. */
-    static List<double[]> of(int sector, Line[] lines) {
+    public static List<double[]> of(int sector, Line[] lines) {
         var outlines = new Outlines();
         for (Line line : lines) {
             var start = new Corner(line.x, line.y);
