@@ -48,6 +48,12 @@ public final class Bench implements Callable<Integer> {
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench())
+                .setParameterExceptionHandler((fault, unused) -> {
+                    fault.getCommandLine()
+                            .getErr()
+                            .println("footwork: " + fault.getMessage() + " (see footwork bench --help)");
+                    return Footwork.BAD_INPUT;
+                })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (!(fault instanceof BadInputException)) {
                         throw fault;

@@ -89,14 +89,8 @@ public final class GlideCommand implements Callable<Integer> {
         Choice choice = practice == null ? fromMap(game.loadStart(err)) : builtIn(practice);
         PlotFile picture = plot == null ? null : PlotFile.of(plot, choice.inputs());
         List<Advice> advice = choice.ways().stream()
-                .filter(gap -> direction == null || gap.direction() == direction)
                 .map(gap -> Advice.of(gap, attempts, seed))
                 .toList();
-        if (advice.isEmpty()) {
-            List<Direction> ways = choice.ways().stream().map(Gap::direction).toList();
-            throw new BadInputException(
-                    "--direction", "this gap cannot be passed going " + direction + ", only " + ways);
-        }
         if (tsv) {
             GlideRows.print(advice, out);
         } else {
@@ -114,15 +108,21 @@ public final class GlideCommand implements Callable<Integer> {
         }
         return new Choice(
                 "Practice gap (" + kind + ")",
-                Arrays.stream(Direction.values()).map(kind::going).toList(),
+                Arrays.stream(Direction.values())
+                        .filter(this::isWanted)
+                        .map(kind::going)
+                        .toList(),
                 List.of());
     }
 
     private Choice fromMap(LoadedRun run) {
         String map = run.mapName();
-        List<Gap> gaps = Gap.allIn(ScanCommand.load(run, map));
+        List<Gap> gaps = Gap.allIn(ScanCommand.load(run, map)).stream()
+                .filter(gap -> isWanted(gap.direction()))
+                .toList();
         if (gaps.isEmpty()) {
-            throw new BadInputException(map, "has no gap as wide as the player along an axis");
+            throw new BadInputException(
+                    map, "has no gap to glide through" + (direction == null ? "" : " going " + direction));
         }
         Gap gap = at == null ? gaps.get(0) : nearest(gaps, at, map);
         List<Gap> ways = gaps.stream().filter(gap::isSameOpening).toList();
@@ -131,6 +131,10 @@ public final class GlideCommand implements Callable<Integer> {
                     map, "has several gaps: pick one with --at X,Y, from `footwork scan --map " + map + " --kind gap`");
         }
         return new Choice(map + ", gap at " + Table.place(gap.middle()), ways, run.inputs());
+    }
+
+    private boolean isWanted(Direction way) {
+        return direction == null || direction == way;
     }
 
     private static Gap nearest(List<Gap> gaps, String place, String map) {
@@ -145,7 +149,7 @@ public final class GlideCommand implements Callable<Integer> {
                 .orElseThrow();
         if (gap.distanceFrom(x, y) > REACH * Fixed.UNIT) {
             throw new BadInputException(
-                    "--at", map + " has no gap there; the nearest is at " + Table.place(gap.middle()));
+                    "--at", map + " has no gap to glide through there; the nearest is at " + Table.place(gap.middle()));
         }
         return gap;
     }

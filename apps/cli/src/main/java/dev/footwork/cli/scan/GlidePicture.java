@@ -16,6 +16,7 @@ import dev.footwork.tas.glide.Gap;
 import dev.footwork.tas.glide.Input;
 import dev.footwork.tas.scan.Spot;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One way through a gap: the place, some attempts tic by tic, the odds by forward value, and the pixel cues. */
@@ -37,7 +38,9 @@ final class GlidePicture {
         Panel right = way.drift().isEmpty() ? attempts : attempts.above(0.55, oddsByValue(way.gap(), seed));
         return new Figure(left.beside(0.46, right))
                 .title(name + ", going " + way.gap().direction())
-                .caption("Safe way: " + GlideReport.safeWay(way) + ". Fast way: " + GlideReport.fastWay(way) + ".");
+                .caption(GlideReport.recipes(way).entrySet().stream()
+                        .map(recipe -> recipe.getKey() + ": " + recipe.getValue() + ".")
+                        .collect(Collectors.joining(" ")));
     }
 
     private static MapPlot place(Gap gap) {

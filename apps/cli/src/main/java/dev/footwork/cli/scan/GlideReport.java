@@ -5,9 +5,12 @@ import dev.footwork.tas.glide.Attempts;
 import dev.footwork.tas.glide.Cue;
 import dev.footwork.tas.glide.Input;
 import dev.footwork.tas.glide.Odds;
+import dev.footwork.tas.scan.Direction;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -61,39 +64,51 @@ final class GlideReport {
         }
     }
 
-    static String safeWay(Advice way) {
+    private static String safeWay(Advice way) {
         return way.safe()
                 .map(safe -> "hold " + safe.input() + ": " + percent(safe.odds()) + "% from within " + Advice.SAFE_START
                         + " u, in up to " + seconds(safe.mostTics()))
-                .orElse("none: no steady input enters in most attempts");
+                .orElse("none, since no steady input enters in most attempts");
     }
 
-    static String fastWay(Advice way) {
+    private static String fastWay(Advice way) {
         return way.fast()
                 .map(fast ->
                         fast.input() + " from within " + fast.input().farthestStart() + " u: " + percent(fast.odds())
                                 + "% in " + seconds(fast.odds().meanTics()) + " an attempt, 90% in "
                                 + fast.odds().attemptsForNineInTen() + " attempts")
-                .orElse("none: no square attempt entered");
+                .orElse("none, since no square attempt entered");
     }
 
     private void printRecipes(Advice way) {
         out.printf(
                 "%nGoing %s, from %s%n",
                 way.gap().direction(), Table.place(way.gap().entry()));
-        out.println("  Safe way     " + safeWay(way));
-        out.println("  Fast way     " + fastWay(way));
-        way.fast()
-                .ifPresent(fast -> out.println("  Return trip  one step right and push on: "
-                        + seconds(fast.returnTrip().meanTics())
-                        + ", " + percent(fast.returnTrip()) + "% enter; ends "
-                        + fast.returnTrip().meanMiss()
-                        + " u right; turn back and line up with GF50"));
+        recipes(way).forEach((name, recipe) -> out.printf("  %-12s %s%n", name, recipe));
+    }
+
+    /** The ways to do it, by name. */
+    static Map<String, String> recipes(Advice way) {
+        Map<String, String> recipes = new LinkedHashMap<>();
+        if (way.allowsSquareAttempts()) {
+            recipes.put("Safe way", safeWay(way));
+            recipes.put("Fast way", fastWay(way));
+        }
+        way.fast().ifPresent(fast -> recipes.put("Return trip", returnTrip(fast.returnTrip())));
         way.guided()
-                .ifPresent(odds -> out.println("  Guided       aim 1 to " + Attempts.MOST_STEPS_INTO_GUIDE
-                        + " steps into the "
-                        + way.gap().guide().orElseThrow() + " side, " + Attempts.GUIDED_INPUT + ": " + percent(odds)
-                        + "% within " + seconds(Attempts.GUIDED_TICS)));
+                .ifPresent(odds ->
+                        recipes.put("Guided", guidedWay(way.gap().guide().orElseThrow(), odds)));
+        return recipes.isEmpty() ? Map.of("No way", "there is no room to stand beside the centre line") : recipes;
+    }
+
+    private static String returnTrip(Odds odds) {
+        return "one step right and push on: " + seconds(odds.meanTics()) + ", " + percent(odds) + "% enter; ends "
+                + odds.meanMiss() + " u right; turn back and line up with GF50";
+    }
+
+    private static String guidedWay(Direction guide, Odds odds) {
+        return "aim 1 to " + Attempts.MOST_STEPS_INTO_GUIDE + " steps into the " + guide + " side, "
+                + Attempts.GUIDED_INPUT + ": " + percent(odds) + "% within " + seconds(Attempts.GUIDED_TICS);
     }
 
     private void printCues(Advice way, String which) {
@@ -101,7 +116,9 @@ final class GlideReport {
         var table = new Table(List.of("edge", "columns", "after a run at the wall", "touching the wall"));
         cueRows(way).forEach(table::add);
         table.print(out);
-        out.println(lineUp(way));
+        if (way.allowsSquareAttempts()) {
+            out.println(lineUp(way));
+        }
     }
 
     private static String lineUp(Advice way) {

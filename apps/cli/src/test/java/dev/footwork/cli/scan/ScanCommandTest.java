@@ -50,6 +50,15 @@ class ScanCommandTest {
         assertThat(glide.out().lines()).contains("south\todds\tGF2\t100.0", "south\tdrift\tGF50\t299");
     }
 
+    @Test
+    void anAttemptThatGetsNoNearerIsGivenUp() {
+        Path iwad = TestData.freedoom("freedoom2.wad");
+
+        Invocation glide = footwork("glide", "--iwad", iwad, "--map=MAP12", "--at=288,2672", "--attempts=200");
+
+        assertThat(glide.out()).containsPattern("in \\d\\d?\\.\\d s an attempt").contains("no room to stand");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         scan --plot all.png                  | pick it with --map
@@ -57,7 +66,7 @@ class ScanCommandTest {
         glide --map MAP26                    | has no gap
         glide --at 900,900                   | the nearest is at (264, 0)
         glide --at NaN,1                     | must be X,Y
-        glide --direction north              | only [east, west]
+        glide --direction north              | no gap to glide through going north
         glide --attempts 0                   | must be from 1
         glide --practice slot --at 0,0       | takes no --map or --at
         """)

@@ -69,6 +69,11 @@ public record Advice(
                 fastWay(attempts, odds));
     }
 
+    /** False where a guide on the right leaves no room beside the centre line to drift from. */
+    public boolean allowsSquareAttempts() {
+        return odds.values().stream().anyMatch(square -> square.attempts() > 0);
+    }
+
     /** The edge that is the last to reach its column as the player drifts to the centre. */
     public Optional<Cue> bestCue() {
         return cues.stream()

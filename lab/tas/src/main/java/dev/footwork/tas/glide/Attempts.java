@@ -26,6 +26,9 @@ public final class Attempts {
     private static final int TURN_STEP = 1 << 24;
     private static final int PATIENCE_TICS = 200 * 35;
     private static final int SETTLING_TICS = 64;
+    /** A random push that has come no nearer for this long is given up. */
+    private static final int STALLED_TICS = 10 * 35;
+
     private static final int DRIFT_RUNS = 32;
 
     /** One attempt: how far right of the centre it was at its start and after each tic, raw. */
@@ -154,13 +157,16 @@ public final class Attempts {
     /** Goes on until the player is in, past the centre or stuck, and returns the tics that it took. */
     private int push(Start start, Input input, Random random, int limit, IntConsumer offsets) {
         int side = Integer.signum(offset());
-        int stillTics = 0;
+        int nearest = side * offset();
+        int lastGain = 0;
         for (int tic = 1; tic < limit; tic++) {
-            Spot spot = walker.spot();
             walker.tic(gap.direction().angle + start.turnSteps() * TURN_STEP, input.next(random), 0);
             offsets.accept(offset());
-            stillTics = walker.spot().equals(spot) ? stillTics + 1 : 0;
-            boolean stuck = input.isSteady() && stillTics == SETTLING_TICS;
+            if (side * offset() < nearest) {
+                nearest = side * offset();
+                lastGain = tic;
+            }
+            boolean stuck = tic - lastGain >= (input.isSteady() ? SETTLING_TICS : STALLED_TICS);
             if (gap.holds(walker.spot()) || stuck || side * offset() < 0) {
                 return tic;
             }

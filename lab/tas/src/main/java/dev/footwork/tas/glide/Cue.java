@@ -56,8 +56,11 @@ public record Cue(Edge edge, Spot corner, int column, Window running, Window tou
         for (Edge edge : Edge.values()) {
             List<Spot> side = edge == Edge.NEAR_LEFT || edge == Edge.FAR_LEFT ? left : right;
             boolean near = edge == Edge.NEAR_LEFT || edge == Edge.NEAR_RIGHT;
-            if (side.size() > (near ? 0 : 1)) {
-                Spot corner = side.get(near ? 0 : side.size() - 1);
+            List<Spot> half = side.stream()
+                    .filter(spot -> near == (spot.beyond(gap.middle(), gap.direction()) <= 0))
+                    .toList();
+            if (!half.isEmpty()) {
+                Spot corner = half.get(near ? 0 : half.size() - 1);
                 int column = columnFrom(gap, corner, RUNNING_STAND_OFF, 0);
                 Window running = window(gap, corner, column, RUNNING_STAND_OFF);
                 if (Math.min(running.right(), running.left()) < NO_LIMIT) {
