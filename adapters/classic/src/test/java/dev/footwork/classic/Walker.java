@@ -68,7 +68,11 @@ final class Walker {
         for (int tries = 0; tries < 100_000; tries++) {
             Point feet = level.starts().isEmpty() ? overAFace(body) : markedStart();
             if (scenery.fits(body, feet.x(), feet.y(), feet.z())) {
-                return world.spawn(settings, feet.x(), feet.y(), feet.z());
+                Character3 hero = world.spawn(settings, feet.x(), feet.y(), feet.z());
+                if (!hero.isStuck() || !level.starts().isEmpty()) {
+                    return hero;
+                }
+                world.remove(hero); // Over the underside of a closed mesh, there is room but no way out.
             }
         }
         throw new AssertionError("there is no room for " + body);
