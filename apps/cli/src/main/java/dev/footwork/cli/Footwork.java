@@ -4,6 +4,7 @@ import dev.footwork.core.BadInputException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -39,6 +40,20 @@ public final class Footwork {
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         var commandLine = new CommandLine(new Footwork());
         Subcommands.addTo(commandLine, args.length == 0 ? "" : args[0]);
+        return execute(commandLine, out, err, args);
+    }
+
+    /** Runs a command that is built apart from this one, such as the playground, as if it were a subcommand. */
+    public static int runAsSubcommand(String name, Object command, PrintWriter out, PrintWriter err, String... args) {
+        var commandLine = new CommandLine(new Footwork()).addSubcommand(name, command);
+        return execute(
+                commandLine,
+                out,
+                err,
+                Stream.concat(Stream.of(name), Stream.of(args)).toArray(String[]::new));
+    }
+
+    private static int execute(CommandLine commandLine, PrintWriter out, PrintWriter err, String... args) {
         commandLine
                 .setOut(out)
                 .setErr(err)

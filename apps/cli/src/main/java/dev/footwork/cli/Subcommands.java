@@ -10,6 +10,7 @@ final class Subcommands {
 
     private static final List<Entry> ALL = List.of(
             new Entry("tour", "tour.TourCommand"),
+            new Entry("play", "PlayEntry"),
             new Entry("replay", "doom.ReplayCommand"),
             new Entry("info", "doom.InfoCommand"),
             new Entry("diff", "doom.DiffCommand"),

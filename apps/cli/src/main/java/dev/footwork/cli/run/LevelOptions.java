@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which part of a level file is meant, and the choice of its reader. */
-final class LevelOptions {
+public final class LevelOptions {
     @Option(names = "--map", paramLabel = "NAME", description = "The level inside a pak, pk3, WAD or project.")
     String map = "";
 
@@ -29,6 +29,9 @@ final class LevelOptions {
             description = "The length of one of the file's units, where it is not the usual one of its format.")
     @Nullable
     Double unit;
+
+    /** For picocli. */
+    public LevelOptions() {}
 
     static Consumer<String> warnings(PrintWriter err) {
         return line -> err.println("footwork: warning: " + line.replaceAll("\\p{Cc}", "?"));
@@ -62,7 +65,7 @@ final class LevelOptions {
         return OptionalDouble.of(value);
     }
 
-    LevelKind.Choice choice(Path file, Consumer<String> warn) {
+    public LevelKind.Choice choice(Path file, Consumer<String> warn) {
         return new LevelKind.Choice(file, map, List.copyOf(collide), unit(unit), warn);
     }
 }

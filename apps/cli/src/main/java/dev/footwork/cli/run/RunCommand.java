@@ -6,7 +6,6 @@ import dev.footwork.core.Recording;
 import dev.footwork.quake.Mode;
 import dev.footwork.quake.QuakeInput;
 import dev.footwork.quake.Rules;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,29 +117,12 @@ public final class RunCommand implements Callable<Integer> {
 
     private int playAsRecorded(Path file, RunSetup setup) {
         refuseUnless("--preset or --rules", "--map", "--collide", "--unit", "--at", "--rate", "--mode");
-        LevelKind.Choice named = setup.level();
-        var choice = new LevelKind.Choice(
-                level == null ? findLevel(file, named.file()) : level,
-                named.map(),
-                named.collide(),
-                named.unitSize(),
-                named.warn());
+        LevelKind.Choice choice = level == null ? setup.levelNear(file) : setup.levelIn(level);
         if (setup.controller() instanceof RunSetup.Tunable tunable) {
             OptionalDouble ticks = OptionalDouble.of(tunable.ticksPerSecond());
             return playPreset(choice, new LevelKind.Start(file.toString(), tunable.profile(), setup.at(), ticks));
         }
         return playExact(choice, (RunSetup.Exact) setup.controller(), setup.at());
-    }
-
-    /** A recording is often played from another folder, or sent with its level to another machine. */
-    private static Path findLevel(Path recording, Path named) {
-        Path beside = recording.resolveSibling(String.valueOf(named.getFileName()));
-        for (Path candidate : List.of(named, recording.resolveSibling(named), beside)) {
-            if (Files.exists(candidate)) {
-                return candidate;
-            }
-        }
-        throw new BadInputException(recording.toString(), "its level " + named + " is not here; give it with --level");
     }
 
     private int playExact(LevelKind.Choice choice, RunSetup.Exact game, List<Double> start) {

@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import dev.footwork.core.BadInputException;
 import dev.footwork.quake.Mode;
 import dev.footwork.quake.Rules;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +37,27 @@ public record RunSetup(LevelKind.Choice level, List<Double> at, Controller contr
 
     /** A Quake player, with the three numbers of its first velocity. */
     public record Exact(Rules rules, Mode mode, List<Double> velocity) implements Controller {}
+
+    /**
+     * The level, wherever it is now: a recording is often played from another folder, or sent with its level to another
+     * machine.
+     *
+     * @throws BadInputException if it is neither where it was nor beside the recording
+     */
+    public LevelKind.Choice levelNear(Path recording) {
+        Path named = level.file();
+        Path beside = recording.resolveSibling(String.valueOf(named.getFileName()));
+        for (Path candidate : List.of(named, recording.resolveSibling(named), beside)) {
+            if (Files.exists(candidate)) {
+                return levelIn(candidate);
+            }
+        }
+        throw new BadInputException(recording.toString(), "its level " + named + " is not here; give it with --level");
+    }
+
+    LevelKind.Choice levelIn(Path file) {
+        return new LevelKind.Choice(file, level.map(), level.collide(), level.unitSize(), level.warn());
+    }
 
     /** One JSON object. */
     public String description() {
