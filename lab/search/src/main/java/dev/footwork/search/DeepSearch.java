@@ -5,6 +5,7 @@ import dev.footwork.core.Snapshot;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,9 +52,30 @@ public abstract sealed class DeepSearch permits Beam, Scattershot, Climb {
 
     /** Plays rounds for as long as {@link #round} does, or until there is a solution if that is all that is wanted. */
     public final Optional<Find> run(Crew crew, Enumeration.Until until, Limits limits) {
-        boolean goesOn = true;
-        while (goesOn && !(until == Enumeration.Until.FIRST_SOLUTION && isSolved())) {
-            goesOn = round(crew, limits);
+        return run(limits, () -> !(until == Enumeration.Until.FIRST_SOLUTION && isSolved()) && round(crew, limits));
+    }
+
+    /**
+     * Calls {@code round} until it returns false, as one part of the limits' {@link Checkpoint}. Of a search that has
+     * ended, the checkpoint keeps only the best find and the counts.
+     */
+    public final Optional<Find> run(Limits limits, BooleanSupplier round) {
+        Checkpoint.Part part = limits.nextPart().orElse(null);
+        Snapshot saved = part == null ? null : part.saved().orElse(null);
+        if (saved != null && saved.getBoolean()) {
+            readOutcome(saved);
+            return best();
+        }
+        if (saved != null) {
+            readState(saved);
+        }
+        while (round.getAsBoolean()) {
+            if (part != null) {
+                part.offer(out -> writePart(out, false));
+            }
+        }
+        if (part != null) {
+            part.keep(out -> writePart(out, !limits.isStopped()));
         }
         return best();
     }
@@ -78,6 +100,19 @@ public abstract sealed class DeepSearch permits Beam, Scattershot, Climb {
 
     /** Appends all that later rounds depend on, apart from the space and the sizes given to the constructor. */
     public final void writeState(Snapshot out) {
+        writeOutcome(out);
+        writeOwn(out);
+    }
+
+    private void writePart(Snapshot out, boolean hasEnded) {
+        out.putBoolean(hasEnded);
+        writeOutcome(out);
+        if (!hasEnded) {
+            writeOwn(out);
+        }
+    }
+
+    private void writeOutcome(Snapshot out) {
         out.putInt(FORMAT);
         out.putInt(kind());
         out.putLong(seed);
@@ -88,7 +123,6 @@ public abstract sealed class DeepSearch permits Beam, Scattershot, Climb {
             out.putBoolean(best.solved());
             out.putDouble(best.value());
         }
-        writeOwn(out);
     }
 
     /**
@@ -97,6 +131,11 @@ public abstract sealed class DeepSearch permits Beam, Scattershot, Climb {
      * @throws BadInputException if it is not the state of this kind of search
      */
     public final void readState(Snapshot in) {
+        readOutcome(in);
+        readOwn(in);
+    }
+
+    private void readOutcome(Snapshot in) {
         if (in.getInt() != FORMAT || in.getInt() != kind()) {
             throw new BadInputException("saved search", "it is of another strategy, or not of version 1");
         }
@@ -105,7 +144,6 @@ public abstract sealed class DeepSearch permits Beam, Scattershot, Climb {
         ticks = in.getLong();
         List<Trail> trails = Trail.readAll(in);
         best = trails.isEmpty() ? null : new Find(trails.get(0), in.getBoolean(), in.getDouble());
-        readOwn(in);
     }
 
     abstract char kind();

@@ -1,22 +1,22 @@
 package dev.footwork.search;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through all candidates of a numbered space. The space is cut into slices by its size alone, threads take them
- * in turn, and their tallies are added in order. So the answer, and the point at which a budget ends it, are the same
- * for any number of threads.
+ * Goes through all candidates of a numbered space, in slices. The answer is the same on any number of threads or machines,
+ * and after going on from a {@link Checkpoint}.
  */
 public final class Enumeration {
-    private static final long SMALLEST_SLICE = 1 << 16;
-    private static final int MOST_SLICES = 4096;
     /** Until the JIT compiler is done it needs the other core, and a further thread only slows the first down. */
     private static final long WARM_UP_NANOS = 600_000_000;
     /** Threads start between slices, so with slices this large they start at once. */
     private static final long LARGE_SLICE = 1 << 20;
+    /** A cluster is sent ever more slices at once, until they take this long: each sending has its price. */
+    private static final long LONG_WAVE_NANOS = 10_000_000_000L;
 
     /** Searches slices, on one thread. What it finds in one may not depend on those that it searched before. */
     @FunctionalInterface
@@ -30,170 +30,114 @@ public final class Enumeration {
         END
     }
 
-    /** What was found. It is {@code complete} if nothing that was left out could change it */
+    /** What was found. It is {@code complete} if nothing that was left out could change it. */
     public record Result(Tally tally, boolean complete) {}
 
-    private final long size;
-    private final long sliceSize;
-    private final Until until;
-    private final Limits limits;
-    private final @Nullable Slice[] slices;
-    private final boolean[] finished;
-    private final Tally total = new Tally();
-    private final long begun = System.nanoTime();
-    private int handedOut;
-    private int added;
-    private boolean ended;
-    private @Nullable Throwable failure;
+    private record Searched(Tally tally, boolean cutShort) implements Serializable {}
 
-    private Enumeration(long size, Until until, Limits limits) {
-        this.size = size;
-        this.until = until;
-        this.limits = limits;
-        sliceSize = Math.max(SMALLEST_SLICE, (size - 1) / MOST_SLICES + 1);
-        slices = new Slice[(int) ((size - 1) / sliceSize + 1)];
-        finished = new boolean[slices.length];
+    private record Sending(long from, long to, long budget) implements Cluster.Errand<Searched> {
+        @Override
+        public Searched run(Cluster.Site site) {
+            var slice = new Slice(from, to, budget, Limits.none());
+            site.searcher().search(slice);
+            return new Searched(slice.tally(), slice.isCutShort());
+        }
     }
 
+    private Enumeration() {}
+
     /**
-     * Searches the candidates from 0 to {@code size - 1}.
+     * Searches the candidates from 0 to {@code size - 1} on the limits' threads.
      *
      * @param searchers makes one searcher for each thread; it is called on this thread, while the first is idle
      */
     public static Result run(long size, Until until, Limits limits, Supplier<Searcher> searchers) {
-        if (size < 1) {
-            throw new IllegalArgumentException("size must be at least 1, but is " + size);
-        }
-        return new Enumeration(size, until, limits).run(searchers);
-    }
-
-    private Result run(Supplier<Searcher> searchers) {
+        var ledger = new Ledger(size, until, limits);
+        long begun = System.nanoTime();
         Searcher own = searchers.get();
         List<Thread> helpers = new ArrayList<>();
+        var failure = new AtomicReference<Throwable>();
         try {
             do {
-                while (helpers.size() + 1 < Math.min(limits.threads(), slices.length) && repaysThreads()) {
-                    helpers.add(startHelper(searchers.get()));
+                boolean repaysThreads = ledger.sliceSize > LARGE_SLICE || System.nanoTime() - begun > WARM_UP_NANOS;
+                while (repaysThreads && helpers.size() + 1 < limits.threads() && ledger.hasMore()) {
+                    helpers.add(startHelper(ledger, searchers.get(), failure));
                 }
-            } while (searchNext(own));
+            } while (searchNext(ledger, own));
         } catch (RuntimeException | Error fault) {
-            fail(fault);
+            failure.compareAndSet(null, fault);
+            ledger.end();
         }
         for (Thread helper : helpers) {
-            join(helper);
+            join(helper, limits);
         }
-        if (failure instanceof RuntimeException fault) {
+        if (failure.get() instanceof RuntimeException fault) {
             throw fault;
         }
-        if (failure instanceof Error fault) {
+        if (failure.get() instanceof Error fault) {
             throw fault;
         }
-        return finish(own);
+        return ledger.close(own::search);
     }
 
-    private synchronized boolean repaysThreads() {
-        return !ended
-                && handedOut < slices.length
-                && (sliceSize > LARGE_SLICE || System.nanoTime() - begun > WARM_UP_NANOS);
+    /** Searches them on a cluster. */
+    public static Result run(long size, Until until, Limits limits, Cluster cluster) {
+        var ledger = new Ledger(size, until, limits);
+        int waveSize = cluster.width();
+        while (ledger.hasMore()) {
+            long begun = System.nanoTime();
+            List<Slice> wave = new ArrayList<>();
+            for (Slice slice = ledger.take(); slice != null; slice = wave.size() < waveSize ? ledger.take() : null) {
+                wave.add(slice);
+            }
+            if (send(wave, cluster, limits)) {
+                wave.forEach(ledger::giveBack);
+            }
+            waveSize = Math.max(cluster.width(), System.nanoTime() - begun < LONG_WAVE_NANOS ? 4 * waveSize : waveSize);
+        }
+        return ledger.close(slice -> send(List.of(slice), cluster, limits));
     }
 
-    private Thread startHelper(Searcher searcher) {
-        var helper = new Thread(
-                () -> {
-                    try {
-                        boolean more = true;
-                        while (more) {
-                            more = searchNext(searcher);
-                        }
-                    } catch (RuntimeException | Error fault) {
-                        fail(fault);
-                    }
-                },
-                "footwork-search");
+    private static boolean send(List<Slice> wave, Cluster cluster, Limits limits) {
+        List<Searched> results = cluster.runAll(
+                wave.stream()
+                        .map(slice -> new Sending(slice.from(), slice.to(), slice.budget()))
+                        .toList(),
+                limits);
+        for (int i = 0; i < results.size(); i++) {
+            wave.get(i).adopt(results.get(i).tally(), results.get(i).cutShort());
+        }
+        return !results.isEmpty();
+    }
+
+    private static boolean searchNext(Ledger ledger, Searcher searcher) {
+        Slice slice = ledger.take();
+        if (slice != null) {
+            searcher.search(slice);
+            ledger.giveBack(slice);
+        }
+        return slice != null;
+    }
+
+    private static Thread startHelper(Ledger ledger, Searcher searcher, AtomicReference<Throwable> failure) {
+        Runnable work = () -> {
+            try {
+                boolean more = true;
+                while (more) {
+                    more = searchNext(ledger, searcher);
+                }
+            } catch (RuntimeException | Error fault) {
+                failure.compareAndSet(null, fault);
+                ledger.end();
+            }
+        };
+        var helper = new Thread(work, "footwork-search");
         helper.setDaemon(true);
         helper.start();
         return helper;
     }
 
-    private boolean searchNext(Searcher searcher) {
-        int index;
-        Slice slice;
-        synchronized (this) {
-            if (ended || handedOut == slices.length || limits.isStopped()) {
-                return false;
-            }
-            index = handedOut++;
-            slice = slice(index);
-            slices[index] = slice;
-        }
-        searcher.search(slice);
-        addFinished(index);
-        return true;
-    }
-
-    private Slice slice(int index) {
-        long from = index * sliceSize;
-        return new Slice(from, from + Math.min(sliceSize, size - from), budgetLeft(), limits);
-    }
-
-    private long budgetLeft() {
-        return limits.budget() - total.ticks();
-    }
-
-    private synchronized void addFinished(int index) {
-        finished[index] = true;
-        while (!ended && added < slices.length && finished[added]) {
-            Slice slice = slices[added];
-            if (slice == null || slice.isCutShort() || slice.tally().ticks() > budgetLeft()) {
-                end();
-                return;
-            }
-            total.add(slice.tally());
-            added++;
-            if (hasAnswer()) {
-                end();
-            }
-        }
-        limits.setProgress((double) added / slices.length);
-    }
-
-    private boolean hasAnswer() {
-        return added == slices.length || (until == Until.FIRST_SOLUTION && total.found());
-    }
-
-    private synchronized void fail(Throwable fault) {
-        failure = failure == null ? fault : failure;
-        end();
-    }
-
-    private void end() {
-        ended = true;
-        for (int index = added; index < handedOut; index++) {
-            Slice slice = slices[index];
-            if (slice != null) {
-                slice.abandon();
-            }
-        }
-    }
-
-    private Result finish(Searcher own) {
-        if (hasAnswer()) {
-            return new Result(total, true);
-        }
-        // Stopped from outside, everything counts. Out of budget, only what one thread would have reached does.
-        int reached = limits.isStopped() ? handedOut : added + 1;
-        for (int index = added; index < reached; index++) {
-            Slice slice = slices[index];
-            if (slice == null || (!limits.isStopped() && slice.budget() != budgetLeft())) {
-                slice = slice(index);
-                own.search(slice);
-            }
-            total.add(slice.tally());
-        }
-        return new Result(total, false);
-    }
-
-    private void join(Thread helper) {
+    private static void join(Thread helper, Limits limits) {
         boolean interrupted = false;
         while (helper.isAlive()) {
             try {

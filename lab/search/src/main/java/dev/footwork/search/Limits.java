@@ -1,9 +1,11 @@
 package dev.footwork.search;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** What a search may use, and the way to watch and stop it from another thread. */
 public final class Limits {
@@ -14,6 +16,7 @@ public final class Limits {
     private final long budget;
     private final AtomicBoolean stopped;
     private volatile double progress;
+    private @Nullable Checkpoint checkpoint;
 
     /** The budget is the most ticks to simulate. A search that it cuts short is still reproducible */
     public Limits(int threads, long budget) {
@@ -38,6 +41,20 @@ public final class Limits {
     /** Limits for one part of a search: it has a budget and a progress of its own, and stops with the whole. */
     public Limits part(long partBudget) {
         return new Limits(threads, partBudget, stopped);
+    }
+
+    /** Makes the search keep how far it is, and take up what the checkpoint already holds. */
+    public Limits keeping(Checkpoint kept) {
+        checkpoint = kept;
+        return this;
+    }
+
+    /**
+     * The place in the checkpoint of the next part of the search. There is none once the search is stopped, since what it
+     * does from then on is not what it will do when it goes on.
+     */
+    public Optional<Checkpoint.Part> nextPart() {
+        return checkpoint == null || isStopped() ? Optional.empty() : Optional.of(checkpoint.nextPart());
     }
 
     public int threads() {

@@ -62,6 +62,20 @@ public final class Scattershot extends DeepSearch {
         return !hits.isEmpty() && file(hits, limits);
     }
 
+    /** The same round, played on a cluster in its sites' space with this number. */
+    public boolean round(Cluster cluster, int space, Limits limits) {
+        List<Hits> hits = cluster.runAll(
+                aim().stream().map(shot -> new Firing(shot, space)).toList(), limits);
+        return !hits.isEmpty() && file(hits, limits);
+    }
+
+    private record Firing(Shot shot, int space) implements Cluster.Errand<Hits> {
+        @Override
+        public Hits run(Cluster.Site site) {
+            return shot.fire(site.space(space));
+        }
+    }
+
     /** The shots of the coming round. This changes nothing. */
     public List<Shot> aim() {
         List<Shot> shots = new ArrayList<>();

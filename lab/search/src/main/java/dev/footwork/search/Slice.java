@@ -46,6 +46,12 @@ public final class Slice {
         return cutShort;
     }
 
+    /** Takes over what was found for it elsewhere. */
+    void adopt(Tally found, boolean wasCutShort) {
+        tally.add(found);
+        cutShort = wasCutShort;
+    }
+
     long budget() {
         return budget;
     }

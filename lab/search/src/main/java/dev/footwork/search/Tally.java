@@ -1,12 +1,17 @@
 package dev.footwork.search;
 
+import dev.footwork.core.Snapshot;
+import java.io.Serializable;
+
 /**
  * What is known about some candidates, which are numbered from 0. Ties go to the lower number, so tallies add up to
  * the same in any order.
  */
-public final class Tally {
+public final class Tally implements Serializable {
     /** In place of a candidate's number. */
     public static final long NONE = Long.MAX_VALUE;
+
+    private static final long serialVersionUID = 1;
 
     private long solutions;
     private long best = NONE;
@@ -14,6 +19,7 @@ public final class Tally {
     private long nearest = NONE;
     private long nearestMiss = Long.MAX_VALUE;
     private long ticks;
+    private boolean skippedMisses;
 
     /** A tally of no candidates. */
     public Tally() {}
@@ -40,6 +46,15 @@ public final class Tally {
         }
     }
 
+    /** Notes that candidates which are no solutions were left out, so that {@link #nearest} may not be the nearest. */
+    public void skipMisses() {
+        skippedMisses = true;
+    }
+
+    public boolean hasSkippedMisses() {
+        return skippedMisses;
+    }
+
     /** Notes work done. */
     public void addTicks(long count) {
         ticks += count;
@@ -49,6 +64,7 @@ public final class Tally {
         addSolutions(other.best, other.bestScore, other.solutions);
         addMiss(other.nearest, other.nearestMiss);
         ticks += other.ticks;
+        skippedMisses |= other.skippedMisses;
     }
 
     public boolean found() {
@@ -80,5 +96,22 @@ public final class Tally {
     /** The ticks that were really simulated. */
     public long ticks() {
         return ticks;
+    }
+
+    void write(Snapshot out) {
+        for (long value : new long[] {solutions, best, bestScore, nearest, nearestMiss, ticks}) {
+            out.putLong(value);
+        }
+        out.putBoolean(skippedMisses);
+    }
+
+    void read(Snapshot in) {
+        solutions = in.getLong();
+        best = in.getLong();
+        bestScore = in.getLong();
+        nearest = in.getLong();
+        nearestMiss = in.getLong();
+        ticks = in.getLong();
+        skippedMisses = in.getBoolean();
     }
 }

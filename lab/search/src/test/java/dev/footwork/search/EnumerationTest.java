@@ -3,14 +3,20 @@ package dev.footwork.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.search.Enumeration.Result;
 import dev.footwork.search.Enumeration.Searcher;
 import dev.footwork.search.Enumeration.Until;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -83,6 +89,41 @@ class EnumerationTest {
         };
         assertThatThrownBy(() -> Enumeration.run(SIZE, Until.END, new Limits(threads, 9), () -> failing))
                 .hasMessage("broken");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Limits.UNLIMITED, 300})
+    void goesOnFromAnyCheckpointToTheSameAnswer(long budget) {
+        List<byte[]> stored = new ArrayList<>();
+        Result straight = run(Until.END, new Limits(2, budget).keeping(checkpoint(stored::add)));
+        assertThat(stored).hasSizeGreaterThan(2);
+        for (byte[] bytes : List.of(stored.get(0), stored.get(stored.size() / 2), stored.get(stored.size() - 1))) {
+            Checkpoint resumed = checkpoint(unused -> {});
+            resumed.resume("kept", bytes);
+            assertThat(summary(run(Until.END, new Limits(3, budget).keeping(resumed))))
+                    .isEqualTo(summary(straight));
+        }
+    }
+
+    @Test
+    void refusesACheckpointThatIsDamagedOrOfAnotherSearch() {
+        List<byte[]> stored = new ArrayList<>();
+        run(Until.END, new Limits(1, 40).keeping(checkpoint(stored::add)));
+        byte[] whole = stored.get(0);
+        assertThatThrownBy(() -> new Checkpoint(new byte[] {2}, Duration.ZERO, unused -> {}).resume("kept", whole))
+                .hasMessage("kept: is the checkpoint of another search: its files or its options differ");
+        for (int at = 0; at < whole.length; at++) {
+            byte[] flipped = whole.clone();
+            flipped[at] ^= 1;
+            for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, at))) {
+                assertThatThrownBy(() -> checkpoint(unused -> {}).resume("kept", damaged))
+                        .isInstanceOf(BadInputException.class);
+            }
+        }
+    }
+
+    private static Checkpoint checkpoint(Consumer<byte[]> store) {
+        return new Checkpoint(new byte[] {1}, Duration.ZERO, store);
     }
 
     private static Result run(Until until, Limits limits) {

@@ -1,5 +1,6 @@
 package dev.footwork.tas.search;
 
+import dev.footwork.search.Cluster;
 import dev.footwork.search.Enumeration;
 import dev.footwork.search.Enumeration.Until;
 import dev.footwork.search.Limits;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The complete search: its answer is the one that playing every sequence in the whole game would give. Each short cut
@@ -40,13 +42,24 @@ public final class Exhaustive {
 
     /** Searches, and leaves the start's game as it was. */
     public static Answer search(Problem problem, Set<Option> options, Limits limits) {
+        return search(problem, options, limits, null);
+    }
+
+    /** What each {@link Cluster.Site} of a search must have as its searcher. */
+    public static Enumeration.Searcher searcher(Problem problem, Set<Option> options) {
+        return new Walker(new Plan(problem, options), problem.start(), 0);
+    }
+
+    /** The same, on a cluster if there is one. */
+    public static Answer search(Problem problem, Set<Option> options, Limits limits, @Nullable Cluster cluster) {
         var plan = new Plan(problem, options);
         Until until = plan.stopsAtFirst() ? Until.FIRST_SOLUTION : Until.END;
-        Enumeration.Result result =
-                Enumeration.run(plan.spans[0], until, limits, new Walkers(plan, problem.start(), 0));
+        Enumeration.Result result = cluster == null
+                ? Enumeration.run(plan.spans[0], until, limits, new Walkers(plan, problem.start(), 0))
+                : Enumeration.run(plan.spans[0], until, limits, cluster);
         Tally tally = result.tally();
         long ticsLeft = Math.min(TICS_FOR_NEAREST_MISS, limits.budget() - tally.ticks());
-        if (!tally.found() && result.complete() && plan.skippedMisses && ticsLeft > 0) {
+        if (!tally.found() && result.complete() && tally.hasSkippedMisses() && ticsLeft > 0) {
             var walkers = new Walkers(plan, problem.start(), tally.nearestMiss());
             tally.add(Enumeration.run(plan.spans[0], Until.END, new Limits(1, ticsLeft), walkers)
                     .tally());

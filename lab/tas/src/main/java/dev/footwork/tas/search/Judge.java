@@ -88,9 +88,7 @@ final class Judge {
     }
 
     void skipMisses() {
-        if (!plan.skippedMisses) {
-            plan.skippedMisses = true;
-        }
+        tally.skipMisses();
     }
 
     /** Whether trying the likeliest branch first can help to settle the others. */

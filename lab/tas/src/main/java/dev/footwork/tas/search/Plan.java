@@ -28,9 +28,6 @@ final class Plan {
 
     final boolean allowsAll;
 
-    /** Whether bounds have ruled out sequences that could be the nearest miss. */
-    volatile boolean skippedMisses;
-
     Plan(Problem problem, Set<Option> options) {
         tics = problem.tics().toArray(new Choices[0]);
         depth = tics.length;
