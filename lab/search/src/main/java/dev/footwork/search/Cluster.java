@@ -5,6 +5,12 @@ import java.util.List;
 
 /** Other machines, each of which builds the same search for itself and then runs errands in it. */
 public interface Cluster extends AutoCloseable {
+    /** A kind of cluster, as a service to be loaded. */
+    interface Provider {
+        /** Connects to the cluster at an address, for one job. */
+        Cluster connect(String address, Job job);
+    }
+
     /** All that another process needs to build a search. */
     interface Job extends Serializable {
         /** Builds the search, for one thread. */

@@ -40,7 +40,9 @@ public final class Limits {
 
     /** Limits for one part of a search: it has a budget and a progress of its own, and stops with the whole. */
     public Limits part(long partBudget) {
-        return new Limits(threads, partBudget, stopped);
+        var part = new Limits(threads, partBudget, stopped);
+        part.checkpoint = checkpoint;
+        return part;
     }
 
     /** Makes the search keep how far it is, and take up what the checkpoint already holds. */
