@@ -15,6 +15,7 @@ public final class Limits {
     private final int threads;
     private final long budget;
     private final AtomicBoolean stopped;
+    private volatile boolean timed;
     private volatile double progress;
     private @Nullable Checkpoint checkpoint;
 
@@ -41,6 +42,7 @@ public final class Limits {
     /** Limits for one part of a search: it has a budget and a progress of its own, and stops with the whole. */
     public Limits part(long partBudget) {
         var part = new Limits(threads, partBudget, stopped);
+        part.timed = timed;
         part.checkpoint = checkpoint;
         return part;
     }
@@ -59,6 +61,11 @@ public final class Limits {
         return checkpoint == null || isStopped() ? Optional.empty() : Optional.of(checkpoint.nextPart());
     }
 
+    /** What is left for the next part of a search. Once nothing is, the budget is 1, in which no round fits. */
+    public Limits after(long spent) {
+        return spent == 0 ? this : part(budget == UNLIMITED ? UNLIMITED : Math.max(1, budget - spent));
+    }
+
     public int threads() {
         return threads;
     }
@@ -74,9 +81,15 @@ public final class Limits {
 
     /** Stops the search by the clock, counted from now. Its answer is then not reproducible. */
     public Limits stopAfter(Duration time) {
+        timed = true;
         CompletableFuture.delayedExecutor(time.toNanos(), TimeUnit.NANOSECONDS, Runnable::run)
                 .execute(this::stop);
         return this;
+    }
+
+    /** Whether there is a budget or a time. */
+    public boolean isBounded() {
+        return timed || budget != UNLIMITED;
     }
 
     public boolean isStopped() {

@@ -39,14 +39,14 @@ public final class EmbeddedSearch {
 
     private final Options options;
     private final Ranges notation;
-    private final Problem problem;
+    private final Task task;
     private final String picked;
 
     private EmbeddedSearch(Start start, Options options) {
         this.options = options;
         notation = new Ranges(start.run().demo(), start.tic(), start.slot(), options.ranges.allowsTurbo());
-        problem = new Problem(start, options.ranges.read(notation), options.goal.read(start));
-        picked = options.strategy.pick(problem);
+        task = options.goal.read(start, options.ranges, notation);
+        picked = options.strategy.pick(task);
     }
 
     /**
@@ -69,18 +69,19 @@ public final class EmbeddedSearch {
 
     /** How much there is to search, and how it will be searched. */
     public String size() {
-        return Report.count(problem.candidates(), "sequence") + " of " + Report.count(problem.depth(), "tic") + ", "
-                + picked;
+        return task.size() + ", " + picked;
     }
 
     /** Searches, and replays the answer from the demo's first tic. */
     public Result run(Limits limits) {
         var clock = new CpuClock();
-        Answer answer = options.strategy.search(problem, limits);
+        Problem problem = task.problem();
+        Strategy.Result result = options.strategy.search(task, limits, unused -> {});
+        Answer answer = result.answer();
         double cpuSeconds = clock.seconds();
         Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
         var text = new StringWriter();
-        new Report(problem, notation, picked, answer, outcome, cpuSeconds).print(new PrintWriter(text));
+        new Report(problem, notation, result, outcome, cpuSeconds).print(new PrintWriter(text));
         return new Result(
                 answer.found(),
                 Optional.ofNullable(outcome).map(Outcome::demo),

@@ -1,17 +1,27 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.tas.deep.Quest;
+import dev.footwork.tas.deep.Timing;
+import dev.footwork.tas.goals.NamedGoal;
+import dev.footwork.tas.search.Choices;
 import dev.footwork.tas.search.Goal;
 import dev.footwork.tas.search.GoalText;
 import dev.footwork.tas.search.Objective;
+import dev.footwork.tas.search.Problem;
+import dev.footwork.tas.search.Ranges;
 import dev.footwork.tas.search.Start;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what a search looks for. */
 final class GoalOptions {
+    /** Three seconds, for a search that may end sooner or changes little. */
+    private static final int USUAL_TICS = 105;
+
     @Option(
             names = "--goal",
             paramLabel = "G",
@@ -30,8 +40,47 @@ final class GoalOptions {
     @Option(names = "--raw", description = "Numbers in the goal are raw 16.16, not map units.")
     private boolean raw;
 
-    Goal read(Start start) {
+    @Option(names = "--soonest", description = "Meets the goal in as few tics as it can. The depth is the most.")
+    private boolean soonest;
+
+    @Option(
+            names = "--manipulate",
+            description = "Makes the cheapest change of shots, weapon or small movements in the next --depth tics.")
+    private boolean manipulates;
+
+    @Mixin
+    private NamedGoalOptions names = new NamedGoalOptions();
+
+    Task read(Start start, RangeOptions ranges, Ranges notation) {
         var text = new GoalText(start, raw);
+        boolean changesDemo = manipulates || names.isWish();
+        if (changesDemo && soonest) {
+            throw new BadInputException("--soonest", "cannot go with a manipulation, which keeps the demo's length");
+        }
+        boolean isOpenEnded = soonest || !ranges.fixesDepth();
+        NamedGoal named = names.read(start, text, isOpenEnded).orElse(null);
+        Goal own = ownGoal(text);
+        if (named == null) {
+            Timing timing = soonest ? Timing.SOONEST : Timing.AT_END;
+            int tics = soonest || changesDemo ? USUAL_TICS : 1;
+            var problem = new Problem(
+                    start,
+                    changesDemo ? ranges.kept(notation, () -> tics) : ranges.read(notation, () -> tics, ""),
+                    own);
+            return new Task(problem, timing, () -> Quest.of(problem, timing), changesDemo);
+        }
+        Goal both = named.goal().and(own.conditions());
+        List<Choices> tics = changesDemo
+                ? ranges.kept(notation, named.tics())
+                : ranges.read(notation, named.tics(), named.buttons());
+        var problem =
+                new Problem(start, tics, own.objective().map(both::preferring).orElse(both));
+        Timing timing = soonest ? Timing.SOONEST : isOpenEnded ? named.timing() : Timing.AT_END;
+        return new Task(
+                problem, timing, () -> new Quest(problem, timing, named.plans().get()), changesDemo);
+    }
+
+    private Goal ownGoal(GoalText text) {
         Goal goal = Goal.ANYTHING;
         for (String condition : conditions) {
             goal = text.addTo(goal, "--goal", condition);

@@ -7,6 +7,7 @@ import dev.footwork.tas.search.Ranges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,7 +21,10 @@ final class RangeOptions {
                     + " one: \"40:50/-2,0,2/-1:1*2;0/0/0/use\". Strafe is positive to the right, turn to the left.")
     private @Nullable String ranges;
 
-    @Option(names = "--depth", paramLabel = "N", description = "Instead of --ranges: N tics, all alike. Default: 1.")
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Instead of --ranges: N tics, all alike. Default: 1, or what a goal by name needs.")
     private @Nullable Integer depth;
 
     @Option(names = "--forward", paramLabel = "A:B", description = "Their forward speeds. Default: -50:50.")
@@ -60,7 +64,22 @@ final class RangeOptions {
         return turbo;
     }
 
-    List<Choices> read(Ranges notation) {
+    boolean fixesDepth() {
+        return ranges != null || depth != null || after != 0;
+    }
+
+    /** The demo's own tics, for a manipulation. */
+    List<Choices> kept(Ranges notation, IntSupplier usualDepth) {
+        if (Stream.of(ranges, forward, strafe, turn, angle, buttons, around).anyMatch(Objects::nonNull)
+                || after != 0
+                || byHand) {
+            throw new BadInputException("a manipulation", "picks its own changes; of the ranges it takes only --depth");
+        }
+        return notation.parse("--depth", "keep*" + (depth == null ? usualDepth.getAsInt() : depth));
+    }
+
+    /** The usual depth and buttons are those of the goal, for when the options name none. */
+    List<Choices> read(Ranges notation, IntSupplier usualDepth, String usualButtons) {
         boolean hasParts =
                 Stream.of(depth, forward, strafe, turn, angle, buttons, around).anyMatch(Objects::nonNull);
         if (ranges != null && hasParts) {
@@ -71,7 +90,7 @@ final class RangeOptions {
         List<Choices> tics = new ArrayList<>(
                 ranges != null
                         ? notation.parse("--ranges", ranges)
-                        : notation.parse("the ranges", fromParts(notation)));
+                        : notation.parse("the ranges", fromParts(notation, usualDepth, usualButtons)));
         if (byHand) {
             tics.replaceAll(Choices::byHand);
         }
@@ -87,7 +106,7 @@ final class RangeOptions {
         return tics;
     }
 
-    private String fromParts(Ranges notation) {
+    private String fromParts(Ranges notation, IntSupplier usualDepth, String usualButtons) {
         if (turn != null && angle != null) {
             throw new BadInputException("--angle", "cannot go with --turn");
         }
@@ -96,8 +115,11 @@ final class RangeOptions {
         }
         String speeds = around == null ? "-50:50" : "~" + around;
         String turns = angle != null ? "@" + angle : around == null ? notation.allTurns() : speeds;
-        String pressed = buttons != null ? "/" + buttons : around != null ? "/keep" : "";
+        String pressed = buttons != null
+                ? "/" + buttons
+                : around != null ? "/keep" : usualButtons.isEmpty() ? "" : "/" + usualButtons;
         return Objects.requireNonNullElse(forward, speeds) + "/" + Objects.requireNonNullElse(strafe, speeds) + "/"
-                + Objects.requireNonNullElse(turn, turns) + pressed + "*" + Objects.requireNonNullElse(depth, 1);
+                + Objects.requireNonNullElse(turn, turns) + pressed + "*"
+                + (depth != null ? depth : after != 0 ? 1 : usualDepth.getAsInt());
     }
 }

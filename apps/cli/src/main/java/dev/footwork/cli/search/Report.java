@@ -1,5 +1,6 @@
 package dev.footwork.cli.search;
 
+import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import dev.footwork.doom.Command;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 record Report(
         Problem problem,
         Ranges notation,
-        String strategy,
-        Answer answer,
+        Strategy.Result result,
         @Nullable Outcome outcome,
         double cpuSeconds) {
     private static final int MOST_PLAIN_BITS = 60;
@@ -50,18 +51,29 @@ record Report(
         return String.format(Locale.ROOT, "%-10s %s", label, text);
     }
 
+    Answer answer() {
+        return result.answer();
+    }
+
+    /** Where the solution came from, for a picture's caption. */
+    String origin() {
+        return result.strategy().equals(Strategy.EXHAUSTIVE)
+                ? "out of " + count(problem.candidates(), "sequence")
+                : "by " + result.strategy();
+    }
+
     void printJson(PrintWriter out) {
-        Outcome hit = answer.found() ? outcome : null;
+        Outcome hit = answer().found() ? outcome : null;
         Objective objective = problem.goal().objective().orElse(null);
         var json = new JsonObject();
-        json.addProperty("found", answer.found());
-        json.addProperty("complete", answer.complete());
-        json.addProperty("strategy", strategy);
+        json.addProperty("found", answer().found());
+        json.addProperty("complete", answer().complete());
+        json.addProperty("strategy", result.strategy());
         json.addProperty("candidates", problem.candidates());
-        json.addProperty("tics", answer.tics());
-        answer.solutions().ifPresent(count -> json.addProperty("solutions", count));
+        json.addProperty("tics", answer().tics());
+        answer().solutions().ifPresent(count -> json.addProperty("solutions", count));
         json.addProperty("best", hit == null || objective == null ? null : valueOf(objective.measure(), hit));
-        json.addProperty("solution", hit == null ? null : notation.format(answer.commands()));
+        json.addProperty("solution", hit == null ? null : notation.format(answer().commands()));
         json.addProperty("end_x", hit == null ? null : hit.end().x());
         json.addProperty("end_y", hit == null ? null : hit.end().y());
         if (hit != null) {
@@ -69,9 +81,17 @@ record Report(
             json.addProperty("later_tics", hit.laterTics());
             json.addProperty("first_changed_tic", changed.isPresent() ? changed.getAsInt() : null);
         } else if (outcome != null) {
-            json.addProperty("nearest_miss", notation.format(answer.commands()));
+            json.addProperty("nearest_miss", notation.format(answer().commands()));
+        }
+        if (result.manipulation() != null) {
+            json.add("changes", new Gson().toJsonTree(result.manipulation().changes()));
+            result.manipulation().before().ifPresent(value -> json.addProperty("best_before", value));
         }
         json.addProperty("search_cpu_s", cpuSeconds);
+        print(json, out);
+    }
+
+    static void print(JsonObject json, PrintWriter out) {
         out.println(new GsonBuilder()
                 .serializeNulls()
                 .disableHtmlEscaping()
@@ -81,20 +101,35 @@ record Report(
     }
 
     void print(PrintWriter out) {
-        out.println(labelled(answer.found() ? "Found" : "Not found", verdict()));
+        out.println(labelled(answer().found() ? "Found" : "Not found", verdict()));
         if (outcome != null) {
-            printCommands(out);
+            if (result.manipulation() == null) {
+                printCommands(out);
+            } else {
+                List<String> changes = result.manipulation().changes();
+                (changes.isEmpty() ? List.of("no change") : changes)
+                        .forEach(change -> out.println(labelled("", change)));
+            }
             printEnd(outcome, out);
         }
-        out.println(labelled(
-                "Work",
-                count(answer.tics(), "tic")
-                        + String.format(Locale.ROOT, " simulated in %.2f CPU seconds", cpuSeconds)));
+        out.println(work(answer().tics(), cpuSeconds));
+    }
+
+    static String work(long tics, double cpuSeconds) {
+        return labelled(
+                "Work", count(tics, "tic") + String.format(Locale.ROOT, " simulated in %.2f CPU seconds", cpuSeconds));
+    }
+
+    static String later(int tics, OptionalInt firstChanged) {
+        String fate = firstChanged.isEmpty()
+                ? "played as before"
+                : "NOT played as before, from tic " + firstChanged.getAsInt();
+        return labelled("Later", count(tics, "tic") + " kept, and " + fate);
     }
 
     /** The commands, or as many as fit under a picture's title. */
     String commandsInBrief() {
-        List<Command> commands = answer.commands();
+        List<Command> commands = answer().commands();
         int shown = Math.min(3, commands.size());
         List<String> last = commands.subList(commands.size() - shown, commands.size()).stream()
                 .map(this::inWords)
@@ -103,27 +138,27 @@ record Report(
     }
 
     private String verdict() {
-        if (!answer.found()) {
-            return (answer.complete()
+        if (!answer().found()) {
+            return (answer().complete()
                             ? "no sequence in these ranges meets the goal"
                             : "stopped early: one may still exist")
                     + (outcome == null ? "" : ". The nearest miss:");
         }
         String which = problem.goal().objective().isPresent() ? "the best" : "the first";
-        if (answer.solutions().isPresent()) {
-            String solutions = count(answer.solutions().getAsLong(), "solution");
-            return answer.complete()
+        if (answer().solutions().isPresent()) {
+            String solutions = count(answer().solutions().getAsLong(), "solution");
+            return answer().complete()
                     ? solutions + "; " + which + ":"
                     : solutions + " before it stopped; " + which + " of them:";
         }
-        if (answer.complete()) {
+        if (answer().complete()) {
             return which + " solution:";
         }
         return problem.goal().objective().isPresent() ? "the best so far; a better one may exist:" : "a solution:";
     }
 
     private void printCommands(PrintWriter out) {
-        List<Command> commands = answer.commands();
+        List<Command> commands = answer().commands();
         int firstTic = problem.start().tic() + 1;
         int from = 0;
         while (from < commands.size()) {
@@ -143,18 +178,20 @@ record Report(
                 "Ends at",
                 point(end.x(), end.y()) + ", z " + Measure.X.format(end.z()) + ", momentum "
                         + point(end.momX(), end.momY())));
-        if (!answer.found()) {
+        if (!answer().found()) {
             out.println(labelled("Misses", String.join("; ", misses(replayed))));
             return;
         }
         problem.goal().objective().map(Objective::measure).ifPresent(measure -> {
-            out.println(labelled("Best", measure.name() + " = " + measure.format(valueOf(measure, replayed))));
+            OptionalLong before = result.manipulation() == null
+                    ? OptionalLong.empty()
+                    : result.manipulation().before();
+            String unchanged = before.isPresent() ? "; unchanged, " + measure.format(before.getAsLong()) : "";
+            out.println(
+                    labelled("Best", measure.name() + " = " + measure.format(valueOf(measure, replayed)) + unchanged));
         });
         if (replayed.laterTics() > 0) {
-            OptionalInt changed = replayed.firstChangedTic();
-            String fate =
-                    changed.isEmpty() ? "played as before" : "NOT played as before, from tic " + changed.getAsInt();
-            out.println(labelled("Later", count(replayed.laterTics(), "tic") + " kept, and " + fate));
+            out.println(later(replayed.laterTics(), replayed.firstChangedTic()));
         }
     }
 

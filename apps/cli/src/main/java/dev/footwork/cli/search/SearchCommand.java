@@ -5,13 +5,9 @@ import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
-import dev.footwork.core.BadInputException;
-import dev.footwork.doom.TicInput;
-import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.search.Answer;
-import dev.footwork.tas.search.Choices;
 import dev.footwork.tas.search.Outcome;
 import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Ranges;
@@ -19,7 +15,6 @@ import dev.footwork.tas.search.Start;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,8 +49,8 @@ public final class SearchCommand implements Callable<Integer> {
     @Option(names = "--tic", paramLabel = "N", description = "Plays N tics, then searches. Default: all of them.")
     private @Nullable Integer tic;
 
-    @Option(names = "--player", paramLabel = "N", description = "Whose inputs, 1 to 4. Default: the demo's viewer.")
-    private @Nullable Integer player;
+    @Mixin
+    private StartOptions whose;
 
     @Mixin
     private RangeOptions ranges;
@@ -126,55 +121,39 @@ public final class SearchCommand implements Callable<Integer> {
 
     @SuppressWarnings("try") // The vigil works by being open.
     private Report search(LoadedRun run, PrintWriter people) {
-        int firstTics = ticsToPlay(run.demo());
-        int slot = slot(run.demo());
+        int firstTics = StartOptions.tic(run, "--tic", tic, run.demo().tics());
+        int slot = whose.slot(run);
         var notation = new Ranges(run.demo(), firstTics, slot, ranges.allowsTurbo());
-        List<Choices> tics = ranges.read(notation);
         run.report().forEach(people::println);
         Limits limits = limitOptions.start();
         Problem problem;
-        String picked;
-        Answer answer;
+        Strategy.Result result;
         double cpuSeconds;
         try (var vigil = new Vigil(limits)) {
             Start start = Start.after(run, firstTics, slot);
             var clock = new CpuClock();
-            problem = new Problem(start, tics, goal.read(start));
-            picked = strategy.pick(problem);
-            if (!json) {
-                announce(problem, picked, people);
-            }
-            answer = strategy.search(problem, limits);
+            Task task = goal.read(start, ranges, notation);
+            problem = task.problem();
+            result = strategy.search(task, limits, picked -> announce(task, picked, people));
             cpuSeconds = clock.seconds();
         }
+        Answer answer = result.answer();
         Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
-        return new Report(problem, notation, picked, answer, outcome, cpuSeconds);
+        return new Report(problem, notation, result, outcome, cpuSeconds);
     }
 
-    private static void announce(Problem problem, String picked, PrintWriter people) {
-        String space = Report.count(problem.candidates(), "sequence") + " of " + Report.count(problem.depth(), "tic");
+    private void announce(Task task, String picked, PrintWriter people) {
+        if (json) {
+            return;
+        }
         people.println(Report.labelled(
-                "Search", space + " after tic " + problem.start().tic() + ", " + picked));
+                "Search", task.size() + " after tic " + task.problem().start().tic() + ", " + picked));
         people.flush();
-    }
-
-    private int ticsToPlay(Demo demo) {
-        if (tic != null && (tic < 0 || tic > demo.tics())) {
-            throw new BadInputException(demoName, "--tic " + tic, "the demo has tics 0 to " + demo.tics());
-        }
-        return tic == null ? demo.tics() : tic;
-    }
-
-    private int slot(Demo demo) {
-        if (player != null && (player < 1 || player > TicInput.SLOTS || !demo.hasPlayer(player - 1))) {
-            throw new BadInputException(demoName, "--player " + player, "the demo has no such player");
-        }
-        return player == null ? demo.viewSlot() : player - 1;
     }
 
     private static RunPicture picture(Report report, Outcome outcome) {
         Start start = outcome.start();
-        int last = start.tic() + report.problem().depth();
+        int last = start.tic() + report.answer().commands().size();
         var picture = new RunPicture(start.run().withDemo(outcome.demo()))
                 .player(start.slot())
                 .tics(
@@ -184,8 +163,7 @@ public final class SearchCommand implements Callable<Integer> {
                 .title(start.game().world().map().name() + ": "
                         + (report.answer().found() ? "" : "the nearest miss of ")
                         + report.problem().goal().text())
-                .detail("Tic " + last + ": " + report.commandsInBrief() + ", out of "
-                        + Report.count(report.problem().candidates(), "sequence"));
+                .detail("Tic " + last + ": " + report.commandsInBrief() + ", " + report.origin());
         return start.tic() < start.run().demo().tics()
                 ? picture.comparedWith(start.run().demo())
                 : picture;

@@ -33,7 +33,7 @@ final class Guns {
         switch (action) {
             case GUN_FLASH -> flash(player, 0);
             case PUNCH -> punch(player);
-            case SAW -> saw(player.body());
+            case SAW -> saw(player);
             case FIRE_PISTOL -> fireBullets(player, 0, 1, player.isSet(Player.REFIRES));
             case FIRE_SHOTGUN -> fireBullets(player, 0, 7, true);
             case FIRE_C_GUN -> {
@@ -72,6 +72,7 @@ final class Guns {
     }
 
     private void punch(Player player) {
+        player.add(Player.SHOTS, 1);
         Thing body = player.body();
         strike(body, Hitscan.MELEE_RANGE, player.isSet(Player.BERSERK) ? 20 : 2);
         Thing victim = world.hitscan.aimed();
@@ -80,7 +81,9 @@ final class Guns {
         }
     }
 
-    private void saw(Thing body) {
+    private void saw(Player player) {
+        player.add(Player.SHOTS, 1);
+        Thing body = player.body();
         strike(body, Hitscan.MELEE_RANGE + 1, 2); // The extra reach keeps the spark on its puffs.
         Thing victim = world.hitscan.aimed();
         if (victim == null) {
@@ -148,6 +151,7 @@ final class Guns {
     }
 
     private void spend(Player player, int amount) {
+        player.add(Player.SHOTS, 1);
         int kind = world.hands.weaponOf(player).ammo();
         if (kind < Ammo.KINDS) {
             player.add(Player.AMMO + kind, -amount);

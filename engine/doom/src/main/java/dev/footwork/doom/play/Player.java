@@ -55,7 +55,10 @@ public final class Player extends Cells {
     /** One count for each kind. */
     static final int AMMO = 35;
 
-    private static final int SIZE = AMMO + Ammo.KINDS;
+    // This lasts for the whole game.
+    static final int SHOTS = AMMO + Ammo.KINDS;
+
+    private static final int SIZE = SHOTS + 1;
 
     // The values of LIFE.
     static final int UNBORN = 0;
@@ -139,6 +142,11 @@ public final class Player extends Cells {
         return get(FRAGS + victimSlot);
     }
 
+    /** The shots and blows of the whole game. A shotgun's pellets count as one. */
+    public int shots() {
+        return get(SHOTS);
+    }
+
     /** The damage done to monsters and barrels in this level. */
     public int damageDealt() {
         return get(DAMAGE_DEALT);
@@ -186,7 +194,7 @@ public final class Player extends Cells {
     /** Vanilla: G_PlayerReborn. */
     void startLife() {
         Misc misc = game.rules.misc();
-        clear(END_OF_COUNTS, SIZE);
+        clear(END_OF_COUNTS, SHOTS);
         set(HEALTH, misc.initialHealth());
         set(OWNED, 1 << Weapon.FIST | 1 << Weapon.PISTOL);
         set(WEAPON, Weapon.PISTOL);

@@ -74,7 +74,8 @@ public final class StillMap {
         return props;
     }
 
-    static boolean isProp(Thing thing) {
+    /** Whether a thing is an item, or is solid and stays where it is. */
+    public static boolean isProp(Thing thing) {
         Player owner = thing.player();
         return thing.has(Flags.SOLID | Flags.SPECIAL)
                 && !thing.has(Flags.COUNTKILL | Flags.NOBLOCKMAP)
@@ -83,7 +84,7 @@ public final class StillMap {
     }
 
     /** The BSP tree gives every point a subsector, but a point in the void lies behind one of its walls. */
-    boolean isInside(Spot spot) {
+    public boolean isInside(Spot spot) {
         MapData.Node[] nodes = terrain.level.nodes;
         int child = terrain.level.root();
         while (child >= 0) {

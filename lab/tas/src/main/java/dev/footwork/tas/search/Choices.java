@@ -90,12 +90,10 @@ public final class Choices {
 
     /** The number of the choice that is most like a command, for a player who faces {@code angle}. */
     public long nearest(Command command, int angle) {
-        int nearestTurn = 0;
-        for (int i = 1; i < turns.length; i++) {
-            if (Math.abs((short) (turn(i, angle) - command.turn()))
-                    < Math.abs((short) (turn(nearestTurn, angle) - command.turn()))) {
-                nearestTurn = i;
-            }
+        int wanted = turns[0] + ((command.turn() - turn(0, angle)) & 0xFFFF);
+        int nearestTurn = nearestIn(turns, wanted);
+        if (turns[0] + 0x10000 - wanted < Math.abs(turns[nearestTurn] - wanted)) {
+            nearestTurn = 0; // Round the circle.
         }
         long row =
                 (long) nearestIn(buttons, command.buttons()) * forwards.length + nearestIn(forwards, command.forward());
@@ -143,11 +141,9 @@ public final class Choices {
     }
 
     private static int nearestIn(int[] values, int wanted) {
-        int nearest = 0;
-        for (int i = 1; i < values.length; i++) {
-            nearest = Math.abs(values[i] - wanted) < Math.abs(values[nearest] - wanted) ? i : nearest;
-        }
-        return nearest;
+        int at = Arrays.binarySearch(values, wanted);
+        int above = Math.min(values.length - 1, at < 0 ? -at - 1 : at);
+        return above > 0 && wanted - values[above - 1] <= values[above] - wanted ? above - 1 : above;
     }
 
     private static int[] rising(int[] values) {

@@ -57,6 +57,7 @@ public final class Measures {
             case "secrets" -> possession(name, Player::secrets);
             case "kills" -> count(name, (runner, game) -> game.player(slot).kills());
             case "weapon" -> count(name, (runner, game) -> game.player(slot).weapon() + 1);
+            case "shots" -> shotsSince(name, start.player().shots());
             case "rng" -> count(name, (runner, game) -> game.randomIndex());
             case "dmg" -> count(name, (runner, game) -> runner.dealt - runner.dealtBefore);
             case "damage" -> damageSince(name, start.player().damageDealt());
@@ -198,6 +199,10 @@ public final class Measures {
 
     private static Measure damageSince(String name, int dealtAtStart) {
         return count(name, (runner, game) -> runner.dealt - dealtAtStart);
+    }
+
+    private Measure shotsSince(String name, int shotsAtStart) {
+        return count(name, (runner, game) -> game.player(slot).shots() - shotsAtStart);
     }
 
     private static Measure angle(String name, int shift) {

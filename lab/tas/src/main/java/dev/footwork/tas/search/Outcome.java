@@ -1,6 +1,7 @@
 package dev.footwork.tas.search;
 
 import dev.footwork.doom.Command;
+import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
@@ -62,13 +63,18 @@ public record Outcome(Start start, Demo demo, Runner end, Game game) {
         while (now.tic() < demo.tics()) {
             step(old, before, input);
             step(now, demo, input);
-            if (old.map() != now.map()
-                    || old.phase() != now.phase()
-                    || differ(old.player(start.slot()), now.player(start.slot()))) {
+            if (differ(old, now, start.slot())) {
                 return OptionalInt.of(now.tic());
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** Whether two games differ in their level, or within a level in a player's place, facing or health. */
+    public static boolean differ(Game one, Game other, int slot) {
+        return one.map() != other.map()
+                || one.phase() != other.phase()
+                || (one.phase() == Phase.LEVEL && differ(one.player(slot), other.player(slot)));
     }
 
     private static void step(Game game, Demo demo, TicInput input) {

@@ -77,6 +77,14 @@ public final class Runner implements Body {
         return z <= floor;
     }
 
+    public int fromX() {
+        return fromX;
+    }
+
+    public int fromY() {
+        return fromY;
+    }
+
     public int angle() {
         return angle;
     }
