@@ -34,7 +34,7 @@ public final class Character3 implements Simulation<Input3> {
 
     Character3(World3 world, Tuning tuning, double x, double y, double z) {
         this.world = world;
-        motor = new Motor(world.probe(), tuning);
+        motor = new Motor(world.probe(), world.scratch(), tuning);
         mover = motor.mover;
         motor.setTuning(tuning);
         mover.place(x, y, z);

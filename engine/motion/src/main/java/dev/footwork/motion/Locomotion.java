@@ -9,10 +9,10 @@ final class Locomotion {
     private final Mover mover;
     private final Thrust thrust;
 
-    Locomotion(Motor motor, Mover mover) {
+    Locomotion(Motor motor, Mover mover, Scratch scratch) {
         this.motor = motor;
         this.mover = mover;
-        thrust = new Thrust(motor, mover);
+        thrust = new Thrust(motor, mover, scratch);
     }
 
     void tick() {

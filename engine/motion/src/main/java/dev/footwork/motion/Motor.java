@@ -24,7 +24,7 @@ public final class Motor {
     final Mover mover;
     final Vec3 velocity;
     /** Scratch for queries. */
-    final Hit hit = new Hit();
+    final Hit hit;
 
     final Controls controls = new Controls();
     final Events events = new Events();
@@ -49,23 +49,27 @@ public final class Motor {
     Move active;
 
     private final Vec3 attempted = new Vec3();
-    private final Vec3 floorVelocity = new Vec3();
-    private final Vec3 belt = new Vec3();
-    private final Vec3 spot = new Vec3();
+    private final Vec3 floorVelocity;
+    private final Vec3 belt;
+    private final Vec3 spot;
     private boolean wasGrounded;
     private boolean atWall;
     private boolean atCeiling;
     private boolean wasStuck;
     private boolean wasCrushed;
 
-    Motor(Probe shared, Tuning tuning) {
+    Motor(Probe shared, Scratch scratch, Tuning tuning) {
         this.tuning = tuning;
+        hit = scratch.hit;
+        floorVelocity = scratch.floorVelocity;
+        belt = scratch.belt;
+        spot = scratch.spot;
         physics = tuning.settings.get(MotionSettings.PHYSICS);
         mover = new Mover(shared, tuning.standing);
         velocity = mover.velocity();
-        surroundings = new Surroundings(this, mover);
+        surroundings = new Surroundings(this, mover, scratch);
         view = new View(this, mover);
-        locomotion = new Locomotion(this, mover);
+        locomotion = new Locomotion(this, mover, scratch);
         moves.add(new Dash());
         moves.add(new Ladder());
         parkour = new ParkourMove(this);
@@ -349,14 +353,16 @@ public final class Motor {
     }
 
     private boolean runMove() {
-        for (int i = 0; i < moves.size(); i++) {
+        // Parkour is the last move. While it is switched off, its memory is left alone.
+        int asked = moves.size() - (tuning.hasParkour ? 0 : 1);
+        for (int i = 0; i < asked; i++) {
             moves.get(i).observe(this);
         }
         if (dead || flying || stunTicks > 0) {
             endMove();
             return false;
         }
-        for (int i = 0; i < moves.size() && (active == null || active.yields()); i++) {
+        for (int i = 0; i < asked && (active == null || active.yields()); i++) {
             Move move = moves.get(i);
             if (!move.equals(active) && move.start(this)) {
                 endMove();

@@ -17,15 +17,17 @@ final class Surroundings {
     private final Motor motor;
     private final Mover mover;
     private final List<Collider> inside = new ArrayList<>(8);
-    private final List<Collider> met = new ArrayList<>(8);
-    private final List<Collider> touched = new ArrayList<>(8);
+    private final List<Collider> met;
+    private final List<Collider> touched;
     private final Vec3 from = new Vec3();
     private final Vec3 launch = new Vec3();
     private int waterLevel;
 
-    Surroundings(Motor motor, Mover mover) {
+    Surroundings(Motor motor, Mover mover, Scratch scratch) {
         this.motor = motor;
         this.mover = mover;
+        met = scratch.met;
+        touched = scratch.touched;
     }
 
     /** 0 dry, 1 with the feet in water, 2 with the waist, 3 with the eyes. */

@@ -14,15 +14,20 @@ final class Thrust {
 
     private final Motor motor;
     private final Mover mover;
-    private final Vec3 wish = new Vec3();
-    private final Vec3 flat = new Vec3();
-    private final Vec3 change = new Vec3();
-    private final Vec3 downhill = new Vec3();
-    private final Hit hit = new Hit();
+    private final Vec3 wish;
+    private final Vec3 flat;
+    private final Vec3 change;
+    private final Vec3 downhill;
+    private final Hit hit;
 
-    Thrust(Motor motor, Mover mover) {
+    Thrust(Motor motor, Mover mover, Scratch scratch) {
         this.motor = motor;
         this.mover = mover;
+        wish = scratch.wish;
+        flat = scratch.flat;
+        change = scratch.change;
+        downhill = scratch.downhill;
+        hit = scratch.hit;
     }
 
     /** On the ground or in the air: only the horizontal velocity changes. */

@@ -62,6 +62,7 @@ import dev.footwork.motion.MotionSettings.Context;
 import dev.footwork.motion.MotionSettings.Inherit;
 import dev.footwork.motion.MotionSettings.SlideRule;
 import dev.footwork.motion.collision.Body;
+import dev.footwork.motion.parkour.ParkourSettings;
 
 /** Settings worked out for one tick rate, as the plain fields that a tick reads. Immutable. */
 final class Tuning {
@@ -133,6 +134,7 @@ final class Tuning {
     final double ledgeFriction;
     final double ladderSpeed;
     final boolean flawedAirMove;
+    final boolean hasParkour;
 
     Tuning(MotionSettings s, double rate) {
         settings = s;
@@ -192,6 +194,7 @@ final class Tuning {
         ledgeFriction = s.get(LEDGE_FRICTION);
         ladderSpeed = s.get(LADDER_SPEED);
         flawedAirMove = s.get(FLAWED_AIR_MOVE);
+        hasParkour = s.get(ParkourSettings.ENABLED);
     }
 
     int ticks(double time) {

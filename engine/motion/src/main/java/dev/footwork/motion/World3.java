@@ -30,6 +30,7 @@ public final class World3 implements Simulation<Input3> {
     private final Probe probe;
     private final List<Character3> characters = new ArrayList<>();
     private final Snapshot spare = new Snapshot();
+    private final Scratch scratch = new Scratch();
     private @Nullable Tuning lastTuning;
     private long ticks;
     private double unspentTicks;
@@ -174,6 +175,10 @@ public final class World3 implements Simulation<Input3> {
 
     double blend() {
         return blend;
+    }
+
+    Scratch scratch() {
+        return scratch;
     }
 
     Snapshot spareSnapshot() {

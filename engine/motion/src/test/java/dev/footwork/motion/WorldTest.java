@@ -151,6 +151,19 @@ class WorldTest {
         assertThat(arena.run(60).hero.y()).isCloseTo(0, CLOSE);
     }
 
+    @Test
+    void aCharacterThatBlocksNobodyIsWalkedThroughUntilItIsSwitchedOn() {
+        Character3 ghost = world.spawn(Presets.plain().with(MotionSettings.BLOCKS, false), 0, 0, -1);
+        ghost.setMask(Layers.LEVEL);
+        ghost.setInput(new Input3().move(0, 0.5));
+        assertThat(arena.holding(0, 1).run(60).hero.z()).isCloseTo(-5, CLOSE);
+        assertThat(ghost.collider().z()).isCloseTo(-3.5, CLOSE);
+
+        ghost.setInput(new Input3());
+        ghost.collider().setLayers(Layers.CHARACTERS);
+        assertThat(arena.holding(0, -1).run(60).hero.z()).isCloseTo(-4.1, CLOSE);
+    }
+
     @ParameterizedTest
     @EnumSource
     void charactersSpawnedAtOnePointComeApart(Body.Form form) {

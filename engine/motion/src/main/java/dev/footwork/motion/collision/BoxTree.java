@@ -11,34 +11,42 @@ final class BoxTree {
     private static final int LEAF_SIZE = 4;
     private static final int BINS = 16;
 
+    /** A node is six floats of bounds, the node after its subtree, and its first place in {@link #order}. */
+    private static final int NODE = 8;
+
+    private static final int AFTER = 6;
+    private static final int FIRST = 7;
+
     /** The items in the order of the leaves. */
     final int[] order;
 
-    private double[] boxes;
-    /** For each node: the node after its subtree, and its first place in {@link #order}. */
-    private int[] links;
+    /** Floats, rounded outwards and packed: in a crowd, a query's time goes to fetching memory. */
+    private int[] nodes = new int[NODE];
 
+    private final int[] itemBoxes;
+    private final double[] rootBox = new double[6];
     private int nodeCount;
 
     /** Indexes {@code count} boxes that start at {@code offset}, {@code stride} apart. */
     BoxTree(double[] items, int offset, int stride, int count) {
         order = IntStream.range(0, count).toArray();
-        boxes = new double[6 * 16];
-        links = new int[2 * 17];
         if (count > 0) {
             new Builder(items, offset, stride).build(0, count);
         }
-        boxes = Arrays.copyOf(boxes, 6 * nodeCount);
-        links = Arrays.copyOf(links, 2 * nodeCount + 2);
-        links[2 * nodeCount + 1] = count;
+        nodes = Arrays.copyOf(nodes, NODE * (nodeCount + 1));
+        nodes[NODE * nodeCount + FIRST] = count;
+        itemBoxes = new int[6 * count];
+        for (int place = 0; place < count; place++) {
+            pack(items, offset + stride * order[place], itemBoxes, 6 * place);
+        }
     }
 
-    /** The first leaf from {@code node} on that touches the region, or -1. */
+    /** The first leaf from {@code node} on that may touch the region, or -1. */
     int nextLeaf(int node, Region region) {
         int at = node;
         while (at < nodeCount) {
-            int after = links[2 * at];
-            if (!region.touches(boxes, 6 * at)) {
+            int after = nodes[NODE * at + AFTER];
+            if (!touches(region, nodes, NODE * at)) {
                 at = after;
             } else if (after == at + 1) {
                 return at;
@@ -50,15 +58,37 @@ final class BoxTree {
     }
 
     int firstPlace(int leaf) {
-        return links[2 * leaf + 1];
+        return nodes[NODE * leaf + FIRST];
     }
 
     int endPlace(int leaf) {
-        return links[2 * leaf + 3];
+        return firstPlace(leaf + 1);
+    }
+
+    /** Whether the item at a place of {@link #order} may touch the region. */
+    boolean mayTouch(int place, Region region) {
+        return touches(region, itemBoxes, 6 * place);
     }
 
     Region bounds() {
-        return new Region().setBounds(boxes[0], boxes[1], boxes[2], boxes[3], boxes[4], boxes[5]);
+        return new Region().setBounds(rootBox[0], rootBox[1], rootBox[2], rootBox[3], rootBox[4], rootBox[5]);
+    }
+
+    private static boolean touches(Region region, int[] box, int at) {
+        return region.touches(
+                Float.intBitsToFloat(box[at]),
+                Float.intBitsToFloat(box[at + 1]),
+                Float.intBitsToFloat(box[at + 2]),
+                Float.intBitsToFloat(box[at + 3]),
+                Float.intBitsToFloat(box[at + 4]),
+                Float.intBitsToFloat(box[at + 5]));
+    }
+
+    private static void pack(double[] box, int from, int[] into, int at) {
+        for (int i = 0; i < 3; i++) {
+            into[at + i] = Float.floatToRawIntBits(Math.nextDown((float) box[from + i]));
+            into[at + 3 + i] = Float.floatToRawIntBits(Math.nextUp((float) box[from + 3 + i]));
+        }
     }
 
     static void empty(double[] box, int at) {
@@ -101,24 +131,25 @@ final class BoxTree {
 
         void build(int from, int to) {
             int node = nodeCount++;
-            if (6 * nodeCount > boxes.length) {
-                boxes = Arrays.copyOf(boxes, 12 * nodeCount);
-                links = Arrays.copyOf(links, 4 * nodeCount);
+            if (NODE * nodeCount > nodes.length) {
+                nodes = Arrays.copyOf(nodes, 2 * NODE * nodeCount);
             }
-            empty(boxes, 6 * node);
+            double[] box = node == 0 ? rootBox : new double[6];
+            empty(box, 0);
             for (int i = from; i < to; i++) {
-                include(boxes, 6 * node, items, boxAt(i));
+                include(box, 0, items, boxAt(i));
             }
+            pack(box, 0, nodes, NODE * node);
             if (to - from > LEAF_SIZE) {
-                int middle = split(6 * node, from, to);
+                int middle = split(box, from, to);
                 build(from, middle);
                 build(middle, to);
             }
-            links[2 * node] = nodeCount;
-            links[2 * node + 1] = from;
+            nodes[NODE * node + AFTER] = nodeCount;
+            nodes[NODE * node + FIRST] = from;
         }
 
-        private int split(int box, int from, int to) {
+        private int split(double[] box, int from, int to) {
             double bestCost = Double.POSITIVE_INFINITY;
             int bestAxis = -1;
             int bestBin = 0;
@@ -140,7 +171,7 @@ final class BoxTree {
             return bestAxis < 0 ? (from + to) >>> 1 : partition(box, bestAxis, bestBin, from, to);
         }
 
-        private void fillBins(int box, int axis, int from, int to) {
+        private void fillBins(double[] box, int axis, int from, int to) {
             Arrays.fill(binCounts, 0);
             for (int bin = 0; bin < BINS; bin++) {
                 empty(binBoxes, 6 * bin);
@@ -159,7 +190,7 @@ final class BoxTree {
             }
         }
 
-        private int partition(int box, int axis, int firstUpperBin, int from, int to) {
+        private int partition(double[] box, int axis, int firstUpperBin, int from, int to) {
             int middle = from;
             for (int i = from; i < to; i++) {
                 if (binOf(box, axis, i) < firstUpperBin) {
@@ -171,10 +202,10 @@ final class BoxTree {
             return middle;
         }
 
-        private int binOf(int box, int axis, int place) {
-            double low = boxes[box + axis];
+        private int binOf(double[] box, int axis, int place) {
+            double low = box[axis];
             double middle = (items[boxAt(place) + axis] + items[boxAt(place) + axis + 3]) / 2;
-            return Math.min(BINS - 1, (int) (BINS * (middle - low) / (boxes[box + axis + 3] - low)));
+            return Math.min(BINS - 1, (int) (BINS * (middle - low) / (box[axis + 3] - low)));
         }
 
         private int boxAt(int place) {

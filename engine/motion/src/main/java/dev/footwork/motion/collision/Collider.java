@@ -27,6 +27,7 @@ public final class Collider {
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 launch = new Vec3();
+    private @Nullable Mover mover;
     private @Nullable Body body;
     private @Nullable Object userData;
     private Role role = Role.SOLID;
@@ -59,15 +60,15 @@ public final class Collider {
     }
 
     public double x() {
-        return pose.position.x;
+        return currentPose().position.x;
     }
 
     public double y() {
-        return pose.position.y;
+        return currentPose().position.y;
     }
 
     public double z() {
-        return pose.position.z;
+        return currentPose().position.z;
     }
 
     public int layers() {
@@ -185,19 +186,19 @@ public final class Collider {
         double y = point.y;
         double z = point.z;
         if (!moved) {
-            return body == null ? out.set(0, 0, 0) : out.set(velocity);
+            return mover == null ? out.set(0, 0, 0) : mover.toWorld(out.set(mover.velocity));
         }
         return previous.toWorld(pose.toLocal(out.set(x, y, z))).add(-x, -y, -z).scale(-1 / owner.tickSeconds());
     }
 
     /** Changes a point of the shape into a point of the world. */
     public Vec3 toWorld(Vec3 point) {
-        return pose.toWorld(point);
+        return currentPose().toWorld(point);
     }
 
     /** Changes a point of the world into a point of the shape. */
     public Vec3 toLocal(Vec3 point) {
-        return pose.toLocal(point);
+        return currentPose().toLocal(point);
     }
 
     @Override
@@ -231,14 +232,19 @@ public final class Collider {
         refresh();
     }
 
-    /** Keeps up with the mover whose body this is. */
-    void follow(Mover mover) {
-        body = mover.body();
-        mover.toWorld(pose.position.set(mover.position).add(0, body.height() / 2, 0));
-        mover.toWorld(velocity.set(mover.velocity));
-        if (leaf.isInTree() || isPresent()) {
-            refresh();
+    /** Makes it the body of a mover, which calls {@link #refresh} after each move while it is an obstacle. */
+    void standFor(Mover own) {
+        mover = own;
+        refresh();
+    }
+
+    /** A body that nobody collides with does not keep up with its mover until it is asked. */
+    Pose currentPose() {
+        if (mover != null) {
+            body = mover.body();
+            mover.toWorld(pose.position.set(mover.position).add(0, body.height() / 2, 0));
         }
+        return pose;
     }
 
     void advance(double seconds) {
@@ -276,6 +282,7 @@ public final class Collider {
 
     void restoreLayers(int saved) {
         layers = saved;
+        refresh();
     }
 
     Collider appear() {
@@ -292,8 +299,10 @@ public final class Collider {
         return appear();
     }
 
-    private void refresh() {
-        if (body != null) {
+    void refresh() {
+        currentPose();
+        if (mover != null && body != null) {
+            mover.isObstacle = isPresent();
             // A cube, since the character's up may point anywhere.
             double half = Math.max(body.width(), body.height()) / 2;
             reach.centre.set(pose.position);

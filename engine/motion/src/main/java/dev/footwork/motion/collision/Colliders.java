@@ -39,8 +39,8 @@ public final class Colliders implements CollisionWorld {
     /** Makes a mover an obstacle to others, in {@link Layers#CHARACTERS}. */
     public Collider add(Mover mover) {
         var collider = new Collider(this, nextId++, Shape.none());
-        collider.restoreLayers(Layers.CHARACTERS);
         mover.attach(collider);
+        collider.restoreLayers(Layers.CHARACTERS);
         bodies.add(collider);
         movers.add(mover);
         return collider;
@@ -172,7 +172,7 @@ public final class Colliders implements CollisionWorld {
     /** A solid that appears out of nowhere may swallow a body whole, which no sweep would notice. */
     void warnMoversIn(Region bounds) {
         for (int i = 0; i < movers.size(); i++) {
-            Vec3 at = bodies.get(i).pose.position;
+            Vec3 at = bodies.get(i).currentPose().position;
             if (bounds.touches(at.x, at.y, at.z, at.x, at.y, at.z)) {
                 movers.get(i).unchecked = true;
             }

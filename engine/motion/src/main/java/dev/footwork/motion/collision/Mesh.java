@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Triangles under a tree. A convex solid collides by its triangles too; its planes only say what is inside it. */
 final class Mesh extends Shape {
+    static final Mesh EMPTY = new Mesh(new double[0], new int[0], List.of(), 0);
+
     private final TriangleTree colliding;
     /** The given triangles that the {@link Simplifier} merged. They are kept to be drawn and to name what was hit. */
     private final TriangleTree replaced;

@@ -43,6 +43,7 @@ public final class Mover {
     double steepestGradient;
     double airStepHeight;
     boolean surfs;
+    boolean isObstacle;
     double launchSpeed = Double.POSITIVE_INFINITY;
 
     private final Probe probe;
@@ -368,13 +369,12 @@ public final class Mover {
             collider.restoreLayers(layers);
         }
         contactCount = 0;
-        publish();
     }
 
     void attach(Collider own) {
         collider = own;
         probe.setIgnored(own);
-        publish();
+        own.standFor(this);
     }
 
     int ownId() {
@@ -434,8 +434,8 @@ public final class Mover {
     }
 
     private void publish() {
-        if (collider != null) {
-            collider.follow(this);
+        if (isObstacle && collider != null) {
+            collider.refresh();
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.footwork.motion.collision;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +46,7 @@ public abstract sealed class Shape permits Mesh, HeightField {
 
     /** No geometry, for a collider that stands for an object of another engine. */
     public static Shape none() {
-        return new Mesh(new double[0], new int[0], List.of(), 0);
+        return Mesh.EMPTY;
     }
 
     /** How many triangles collide, with those of the convex solids. */

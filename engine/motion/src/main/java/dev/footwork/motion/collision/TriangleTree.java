@@ -54,7 +54,7 @@ final class TriangleTree {
     void collect(Region region, Patch out) {
         for (int leaf = tree.nextLeaf(0, region); leaf >= 0; leaf = tree.nextLeaf(leaf + 1, region)) {
             for (int i = tree.firstPlace(leaf); i < tree.endPlace(leaf); i++) {
-                if (region.touches(triangles, i * Triangles.STRIDE + Triangles.BOUNDS)) {
+                if (tree.mayTouch(i, region)) {
                     out.addLocal(triangles, i * Triangles.STRIDE, faces[i]);
                 }
             }
