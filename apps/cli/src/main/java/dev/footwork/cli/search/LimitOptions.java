@@ -1,9 +1,13 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.search.Checkpoint;
 import dev.footwork.search.Limits;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The options that say what a search may use. */
@@ -19,6 +23,15 @@ public final class LimitOptions {
 
     @Option(names = "--time", paramLabel = "SECONDS", description = "Stops by the clock, which is not reproducible.")
     private @Nullable Double seconds;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Keeps how far the search is. The same command then goes on from there.")
+    private @Nullable Path checkpoint;
+
+    @Option(names = "--checkpoint-every", paramLabel = "SECONDS", description = "How often it is written. Default: 10.")
+    private double checkpointSeconds = 10;
 
     public LimitOptions() {}
 
@@ -38,6 +51,24 @@ public final class LimitOptions {
             throw new BadInputException("--time", "must be a number of seconds above 0");
         }
         return limits.stopAfter(Duration.ofNanos((long) (seconds * 1e9)));
+    }
+
+    /**
+     * Makes a search under these limits keep its checkpoint, if one was asked for. Closing the result writes it a last time.
+     *
+     * @param inputs the files on whose content the answer depends
+     */
+    public @Nullable Checkpoint keeping(Limits limits, CommandSpec command, List<Path> inputs) {
+        if (checkpoint == null) {
+            return null;
+        }
+        if (!(checkpointSeconds >= 0 && checkpointSeconds <= MOST_SECONDS)) {
+            throw new BadInputException("--checkpoint-every", "must be a number of seconds");
+        }
+        Checkpoint kept =
+                CheckpointFile.open(checkpoint, Duration.ofNanos((long) (checkpointSeconds * 1e9)), command, inputs);
+        limits.keeping(kept);
+        return kept;
     }
 
     /** Whether the user set a budget or a time. */

@@ -165,7 +165,8 @@ public final class OptimizeCommand implements Callable<Integer> {
         run.report().forEach(people::println);
         people.flush();
         Limits limits = limitOptions.start();
-        try (var vigil = new Vigil(limits)) {
+        try (var kept = limitOptions.keeping(limits, spec, run.inputs());
+                var vigil = new Vigil(limits)) {
             var clock = new CpuClock();
             var optimizer = new Optimizer(start, goal.conditions(), seed, limits);
             Shortening result = via.isEmpty()

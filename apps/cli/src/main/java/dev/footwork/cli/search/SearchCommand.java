@@ -6,6 +6,7 @@ import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.search.Cluster;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Outcome;
@@ -15,6 +16,7 @@ import dev.footwork.tas.search.Start;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,6 +65,13 @@ public final class SearchCommand implements Callable<Integer> {
 
     @Mixin
     private LimitOptions limitOptions;
+
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Enumerates, or plays scattershot rounds, on Apache Spark: local[4], spark://HOST:7077, or"
+                    + " submit under spark-submit.")
+    private @Nullable String spark;
 
     @Option(
             names = {"-o", "--output"},
@@ -119,27 +128,51 @@ public final class SearchCommand implements Callable<Integer> {
         return found ? Footwork.DONE : Footwork.NEGATIVE;
     }
 
-    @SuppressWarnings("try") // The vigil works by being open.
+    @SuppressWarnings("try") // The vigil and the checkpoint work by being open.
     private Report search(LoadedRun run, PrintWriter people) {
-        int firstTics = StartOptions.tic(run, "--tic", tic, run.demo().tics());
-        int slot = whose.slot(run);
-        var notation = new Ranges(run.demo(), firstTics, slot, ranges.allowsTurbo());
+        Ranges notation = notationIn(run);
         run.report().forEach(people::println);
-        Limits limits = limitOptions.start();
         Problem problem;
         Strategy.Result result;
         double cpuSeconds;
-        try (var vigil = new Vigil(limits)) {
-            Start start = Start.after(run, firstTics, slot);
-            var clock = new CpuClock();
-            Task task = goal.read(start, ranges, notation);
-            problem = task.problem();
-            result = strategy.search(task, limits, picked -> announce(task, picked, people));
-            cpuSeconds = clock.seconds();
+        try (Cluster cluster = spark == null ? null : new SearchJob(run, ownArguments()).sendTo(spark)) {
+            Limits limits = limitOptions.start();
+            try (var kept = limitOptions.keeping(limits, spec, run.inputs());
+                    var vigil = new Vigil(limits)) {
+                Start start = startIn(run);
+                var clock = new CpuClock();
+                Task task = goal.read(start, ranges, notation);
+                problem = task.problem();
+                result = strategy.on(cluster).search(task, limits, picked -> announce(task, picked, people));
+                cpuSeconds = clock.seconds();
+            }
         }
         Answer answer = result.answer();
         Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
         return new Report(problem, notation, result, outcome, cpuSeconds);
+    }
+
+    /** This search as a machine of a cluster runs it. */
+    Cluster.Site siteIn(LoadedRun run) {
+        Task task = goal.read(startIn(run), ranges, notationIn(run));
+        return new SearchJob.Site(task, () -> strategy.searcher(task));
+    }
+
+    private List<String> ownArguments() {
+        List<String> all = spec.root().commandLine().getParseResult().originalArgs();
+        return all.subList(all.indexOf(spec.name()) + 1, all.size());
+    }
+
+    private Start startIn(LoadedRun run) {
+        return Start.after(run, ticIn(run), whose.slot(run));
+    }
+
+    private Ranges notationIn(LoadedRun run) {
+        return new Ranges(run.demo(), ticIn(run), whose.slot(run), ranges.allowsTurbo());
+    }
+
+    private int ticIn(LoadedRun run) {
+        return StartOptions.tic(run, "--tic", tic, run.demo().tics());
     }
 
     private void announce(Task task, String picked, PrintWriter people) {

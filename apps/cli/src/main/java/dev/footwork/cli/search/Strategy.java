@@ -2,6 +2,8 @@ package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.search.Cluster;
+import dev.footwork.search.Enumeration;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.deep.Deep;
 import dev.footwork.tas.deep.Timing;
@@ -55,6 +57,19 @@ final class Strategy {
 
     @Option(names = "--seed", paramLabel = "N", description = "For the random choices of a deep search. Default: 1.")
     private long seed = 1;
+
+    private @Nullable Cluster cluster;
+
+    /** Sends what can be sent to a cluster, if there is one. */
+    Strategy on(@Nullable Cluster machines) {
+        cluster = machines;
+        return this;
+    }
+
+    /** What a cluster's machine searches slices with. */
+    Enumeration.Searcher searcher(Task task) {
+        return Exhaustive.searcher(task.problem(), options());
+    }
 
     /** The strategy for a task, as far as it can be told without searching. */
     String pick(Task task) {
@@ -130,6 +145,11 @@ final class Strategy {
     }
 
     private Result enumerate(Task task, Limits limits, Consumer<String> announce) {
+        announce.accept(EXHAUSTIVE);
+        return new Result(EXHAUSTIVE, Exhaustive.search(task.problem(), options(), limits, cluster), null);
+    }
+
+    private Set<Exhaustive.Option> options() {
         Set<Exhaustive.Option> options = EnumSet.noneOf(Exhaustive.Option.class);
         if (counts) {
             options.add(Exhaustive.Option.COUNT);
@@ -137,8 +157,7 @@ final class Strategy {
         if (wholeWorld) {
             options.add(Exhaustive.Option.WHOLE_WORLD);
         }
-        announce.accept(EXHAUSTIVE);
-        return new Result(EXHAUSTIVE, Exhaustive.search(task.problem(), options, limits), null);
+        return options;
     }
 
     private Result deep(String picked, Task task, long spent, Limits limits, Consumer<String> announce) {
@@ -146,7 +165,8 @@ final class Strategy {
         announce.accept((only == null ? "deep: beam, scattershot and climb" : picked) + ", seed " + seed);
         Set<Deep.Method> methods = only == null ? EnumSet.allOf(Deep.Method.class) : EnumSet.of(only);
         return adding(
-                spent, new Result(picked, Deep.search(task.quest().get(), methods, seed, limits.after(spent)), null));
+                spent,
+                new Result(picked, Deep.search(task.quest().get(), methods, seed, limits.after(spent), cluster), null));
     }
 
     private static Result adding(long tics, Result result) {

@@ -2,7 +2,6 @@ package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.wad.Lump;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,11 +37,8 @@ final class Viewer {
 
     /** Plays from just before a tic, and returns when the window closes. */
     void show(LoadedRun run, int tic, PrintWriter err) {
-        List<Path> written = new ArrayList<>();
         try {
-            Path folder = Files.createTempDirectory("footwork-watch");
-            written.add(folder);
-            int status = new ProcessBuilder(commandLine(run, tic, folder, written))
+            int status = new ProcessBuilder(commandLine(new RunFiles.Packed(run).unpack(), tic))
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start()
@@ -54,31 +50,29 @@ final class Viewer {
             throw new BadInputException("--watch", "dsda-doom cannot be started: " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } finally {
-            written.forEach(file -> file.toFile().deleteOnExit());
         }
     }
 
-    /** It gets copies of just what was loaded, since some of that can have come out of a zip. */
-    private List<String> commandLine(LoadedRun run, int tic, Path folder, List<Path> written) throws IOException {
-        List<String> words = new ArrayList<>(
-                List.of(program.toString(), "-iwad", run.inputs().get(0).toString()));
-        List<Lump> files = run.loadedFiles();
-        int wads = run.files().wads().size();
-        for (int index = 1; index < files.size(); index++) {
-            Path copy = folder.resolve(index + (index < wads ? ".wad" : ".deh"));
-            written.add(Files.write(copy, files.get(index).bytes()));
-            if (index == 1 || index == wads) {
-                words.add(index < wads ? "-file" : "-deh");
-            }
-            words.add(copy.toString());
-        }
-        Path demo = folder.resolve("result.lmp");
-        written.add(Files.write(demo, run.demo().withFooter(List.of()).toBytes()));
-        words.addAll(List.of("-complevel", Integer.toString(run.setup().complevel()), "-playdemo", demo.toString()));
+    private List<String> commandLine(RunFiles run, int tic) {
+        List<String> words =
+                new ArrayList<>(List.of(program.toString(), "-iwad", run.iwad().toString()));
+        addFiles(words, "-file", run.pwads());
+        addFiles(words, "-deh", run.patches());
+        words.addAll(List.of(
+                "-complevel",
+                Integer.toString(run.complevel()),
+                "-playdemo",
+                run.demo().toString()));
         if (tic > LEAD_IN) {
             words.addAll(List.of("-skiptic", Integer.toString(tic - LEAD_IN)));
         }
         return words;
+    }
+
+    private static void addFiles(List<String> words, String flag, List<Path> files) {
+        if (!files.isEmpty()) {
+            words.add(flag);
+            files.forEach(file -> words.add(file.toString()));
+        }
     }
 }

@@ -123,6 +123,49 @@ class SearchCommandTest {
                 .contains("freedoom2.wad -file ", "-complevel 2 -playdemo ", "-skiptic 73");
     }
 
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({
+        "--tic=23 --ranges=45:50/45:50/24:39*2 --goal=y<0 --max=x --count --whole-world",
+        "--tic=1 --depth=26 --goal=x>288 --budget=400000"
+    })
+    void aSearchThatIsKilledGoesOnToTheSameAnswer(String options) throws IOException, InterruptedException {
+        Path checkpoint = folder.resolve("search.fwc");
+        String kept = options + " --json --checkpoint-every=0.05 --checkpoint=" + checkpoint;
+        Process search = process(GLIDE, kept + " --threads=1")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        while (search.isAlive() && !Files.exists(checkpoint)) {
+            Thread.sleep(10);
+        }
+        assertThat(search.destroyForcibly().waitFor())
+                .as("killed before its end")
+                .isNotZero();
+        assertThat(answerOf(search(GLIDE, kept))).isEqualTo(answerOf(search(GLIDE, options + " --json")));
+        assertThat(search(MISS, kept).err()).contains("is the checkpoint of another search");
+        assertThat(search(GLIDE, kept + " --after=1").err()).contains("is the checkpoint of another search");
+    }
+
+    @Test
+    void aCheckpointOfVersion1StillOpens() throws IOException {
+        Path checkpoint =
+                Files.copy(TestData.project("testing/fixtures/stored/search-v1.fwc"), folder.resolve("old.fwc"));
+        Invocation search = Invocation.footwork(
+                "search",
+                GLIDE,
+                "--iwad=" + TestData.project("examples/tricks/tricks.wad"),
+                "--tic=24",
+                "--goal=y==0,x>240",
+                "--count",
+                "--checkpoint=" + checkpoint);
+        assertThat(search.out()).contains("20 solutions", "MB50 SR49 TL95");
+    }
+
+    private static String answerOf(Invocation search) {
+        assertThat(search.out()).contains("found");
+        return search.out().replaceAll("\"search_cpu_s.*", "");
+    }
+
     private static Invocation search(Path demo, String options) {
         return Invocation.footwork(arguments(demo, options).toArray());
     }

@@ -5,11 +5,13 @@ import static dev.footwork.doom.space.Fixed.UNIT;
 import dev.footwork.doom.Command;
 import dev.footwork.search.Beam;
 import dev.footwork.search.Climb;
+import dev.footwork.search.Cluster;
 import dev.footwork.search.Crew;
 import dev.footwork.search.DeepSearch;
 import dev.footwork.search.DeepSearch.Find;
 import dev.footwork.search.Limits;
 import dev.footwork.search.Scattershot;
+import dev.footwork.search.Space;
 import dev.footwork.search.Trail;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Start;
@@ -76,6 +78,7 @@ public final class Deep {
     private final boolean isBounded;
     private final List<Start> starts = new ArrayList<>();
     private final Set<List<Object>> endingsTried = new HashSet<>();
+    private @Nullable Cluster cluster;
     private @Nullable Leader leader;
     private long spent;
 
@@ -95,10 +98,22 @@ public final class Deep {
 
     /** Searches, and leaves the start's game as it was. The answer is never complete. */
     public static Answer search(Quest quest, Set<Method> methods, long seed, Limits limits) {
+        return search(quest, methods, seed, limits, null);
+    }
+
+    /** The same, with scattershot's rounds on a cluster if there is one. Its sites' spaces are {@link #scatterSpace}. */
+    public static Answer search(Quest quest, Set<Method> methods, long seed, Limits limits, @Nullable Cluster cluster) {
         if (methods.isEmpty()) {
             throw new IllegalArgumentException("a deep search needs a method");
         }
-        return new Deep(quest, methods, Aim.BEST, seed, limits).search();
+        var deep = new Deep(quest, methods, Aim.BEST, seed, limits);
+        deep.cluster = cluster;
+        return deep.search();
+    }
+
+    /** The space in which scattershot follows the plan with a number. */
+    public static Space scatterSpace(Quest quest, int plan) {
+        return new Pilot(quest, quest.plans().get(plan), quest.problem().start(), COARSE);
     }
 
     /** Settles for the first solution. */
@@ -165,7 +180,13 @@ public final class Deep {
         try (var crew = new Crew(starts.size(), () -> new Pilot(quest, plan, free.next(), grain))) {
             search.run(part, () -> {
                 limits.setProgress((double) (spent + search.ticks()) / Math.min(budget, spent + PATIENCE));
-                return !hasNothingToGain(search) && search.round(crew, part);
+                if (hasNothingToGain(search)) {
+                    return false;
+                }
+                if (cluster != null && search instanceof Scattershot shots) {
+                    return shots.round(cluster, quest.plans().indexOf(plan), part);
+                }
+                return search.round(crew, part);
             });
         }
         spent += search.ticks();

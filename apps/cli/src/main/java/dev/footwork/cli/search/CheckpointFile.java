@@ -1,0 +1,88 @@
+package dev.footwork.cli.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.footwork.cli.OutputFile;
+import dev.footwork.core.BadInputException;
+import dev.footwork.search.Checkpoint;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A checkpoint that lives in a file, and belongs to one command line and the content of its inputs. */
+final class CheckpointFile {
+    private static final long MOST_BYTES = 64L << 20;
+
+    /** These change how a search runs or is shown, or name a file whose content counts instead. */
+    private static final Set<String> BESIDE_THE_POINT = Set.of(
+            "--threads",
+            "--time",
+            "--spark",
+            "--checkpoint",
+            "--checkpoint-every",
+            "--json",
+            "--watch",
+            "--iwad",
+            "--output",
+            "--plot");
+
+    private CheckpointFile() {}
+
+    static Checkpoint open(Path path, Duration interval, CommandSpec command, List<Path> inputs) {
+        OutputFile file = OutputFile.of(path, inputs);
+        try {
+            var checkpoint = new Checkpoint(fingerprint(command, inputs), interval, file::write);
+            if (Files.exists(path)) {
+                if (!Files.isRegularFile(path) || Files.size(path) > MOST_BYTES) {
+                    throw new BadInputException(path.toString(), "is not a footwork checkpoint");
+                }
+                checkpoint.resume(path.toString(), Files.readAllBytes(path));
+            }
+            return checkpoint;
+        } catch (IOException e) {
+            throw new BadInputException(path.toString(), "cannot be checked against the inputs: " + e.getMessage());
+        }
+    }
+
+    private static byte[] fingerprint(CommandSpec command, List<Path> inputs) throws IOException {
+        List<String> settings = new ArrayList<>();
+        for (ArgSpec argument : command.commandLine().getParseResult().matchedArgs()) {
+            String name = argument instanceof OptionSpec option ? option.longestName() : "";
+            List<String> values = argument.originalStringValues().stream()
+                    .filter(value ->
+                            inputs.stream().noneMatch(input -> input.toString().equals(value)))
+                    .toList();
+            if (!BESIDE_THE_POINT.contains(name)) {
+                settings.add(name + values);
+            }
+        }
+        MessageDigest digest = sha256();
+        digest.update((command.name() + settings.stream().sorted().toList()).getBytes(UTF_8));
+        for (Path input : inputs) {
+            try (InputStream in = Files.newInputStream(input)) {
+                in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            }
+        }
+        return digest.digest();
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}
