@@ -8,6 +8,7 @@ import dev.footwork.motion.collision.Colliders;
 import dev.footwork.motion.collision.Hit;
 import dev.footwork.motion.collision.Mover;
 import dev.footwork.motion.collision.Probe;
+import dev.footwork.motion.collision.Role;
 import dev.footwork.motion.collision.Vec3;
 import dev.footwork.motion.parkour.moves.ParkourMove;
 import java.util.ArrayList;
@@ -206,6 +207,26 @@ public final class Motor {
                 .setLaunchSpeed(changed.settings.get(MotionSettings.LAUNCH_SPEED))
                 .setBody(crouched ? changed.crouched : changed.standing);
         parkour.retune();
+    }
+
+    /** Reads a little of each object that a tick uses, and changes nothing. The sum has no meaning. */
+    double prefetch() {
+        return view.feet.x
+                + view.oldEyes.z
+                + controls.forward.x
+                + controls.input.yaw()
+                + velocity.x
+                + attempted.x
+                + mover.x()
+                + mover.steepFace().x
+                + mover.ground().normal().y
+                + mover.probe().mask()
+                + events.size()
+                + surroundings.waterLevel()
+                + (jumping.hasJustJumped() ? 1 : 0)
+                + (crouching.isCrouched() ? 1 : 0)
+                + (surroundings.find(Role.LADDER) == null ? 1 : 0)
+                + (moves.get(0) instanceof Dash ? 1 : 0);
     }
 
     void tick() {

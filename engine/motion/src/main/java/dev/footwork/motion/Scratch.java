@@ -21,4 +21,7 @@ final class Scratch {
 
     final List<Collider> met = new ArrayList<>(16);
     final List<Collider> touched = new ArrayList<>(16);
+
+    /** Never read: it keeps the compiler from dropping the loads of a prefetch. */
+    double prefetched;
 }

@@ -25,6 +25,8 @@ public final class World3 implements Simulation<Input3> {
     /** A longer frame is cut to this, so that a stall does not cause a flood of ticks, and another stall. */
     private static final double LONGEST_FRAME_SECONDS = 0.25;
 
+    private static final int PREFETCH_BATCH = 16;
+
     private final double rate;
     private final Colliders colliders;
     private final Probe probe;
@@ -199,11 +201,23 @@ public final class World3 implements Simulation<Input3> {
         ticks++;
         colliders.advance();
         for (int i = 0; i < characters.size(); i++) {
+            if (i % PREFETCH_BATCH == 0) {
+                prefetch(i, Math.min(i + PREFETCH_BATCH, characters.size()));
+            }
             if (newFrame) {
                 characters.get(i).beginFrame();
             }
             characters.get(i).tick();
         }
+    }
+
+    /** Java has no prefetch, but the cache misses of a tight loop overlap, where those of a whole tick come in turn. */
+    private void prefetch(int from, int to) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += characters.get(i).motor.prefetch();
+        }
+        scratch.prefetched = sum;
     }
 
     private Character3 player() {
