@@ -38,6 +38,8 @@
     <module>apps/playground</module>
     <module>apps/bench</module>
     <module>apps/scorecard</module>
+    <module>lab/spark</module>
+    <module>apps/cluster</module>
     <module>apps/dist</module>
     <module>testing/architecture</module>
     <module>bom</module>
@@ -47,6 +49,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <spark.version>4.3.0</spark.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 

@@ -1,0 +1,47 @@
+package dev.footwork.spark;
+
+import dev.footwork.core.BadInputException;
+import dev.footwork.search.Cluster;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** Connects to Spark. */
+public final class Spark implements Cluster.Provider {
+    /** In place of an address: the master that {@code spark-submit} was given. */
+    public static final String SUBMITTED = "submit";
+
+    private static final String LOOPBACK = "127.0.0.1";
+
+    public Spark() {}
+
+    /** The address is a Spark master, such as {@code local[4]} or {@code spark://host:7077}, or {@link #SUBMITTED}. */
+    @Override
+    public Cluster connect(String address, Cluster.Job job) {
+        var settings = new SparkConf()
+                .setAppName("footwork")
+                .setIfMissing("spark.ui.enabled", "false")
+                .setIfMissing("spark.executor.memory", "512m")
+                // Kryo cannot send records.
+                .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
+        if (!address.equals(SUBMITTED)) {
+            settings.setMaster(address);
+        }
+        String master = settings.get("spark.master", "");
+        if (master.startsWith("local") || master.startsWith("spark://" + LOOPBACK)) {
+            settings.setIfMissing("spark.driver.host", LOOPBACK).setIfMissing("spark.driver.bindAddress", LOOPBACK);
+        }
+        if (!address.equals(SUBMITTED) && !master.startsWith("local")) {
+            settings.setJars(JavaSparkContext.jarOfClass(Spark.class));
+        }
+        try {
+            return new SparkCluster(address, new JavaSparkContext(settings), job);
+        } catch (Exception fault) { // Scala throws checked exceptions without declaring them.
+            throw failure(address, fault);
+        }
+    }
+
+    static BadInputException failure(String address, Throwable fault) {
+        String cause = String.valueOf(fault.getMessage()).lines().findFirst().orElse(fault.toString());
+        return new BadInputException("Spark at " + address, cause);
+    }
+}
