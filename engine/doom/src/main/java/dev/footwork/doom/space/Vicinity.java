@@ -54,6 +54,10 @@ public final class Vicinity {
         other.clip(area);
     }
 
+    public boolean contains(Area other) {
+        return area.contains(other);
+    }
+
     /** Whether a cell is one of those that were looked at. */
     public boolean hasCell(int column, int row) {
         return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;

@@ -7,6 +7,8 @@ final class LastTic {
     /** With fewer rows than this, trying them all is as quick as solving for them. */
     private static final int ROWS_WORTH_SOLVING = 16;
 
+    private static final int CHOICES_WORTH_BOUNDING = 16;
+
     private final Plan plan;
     private final int tic;
     private final Choices choices;
@@ -16,9 +18,13 @@ final class LastTic {
     private final Judge judge;
     private final Walker whole;
     private final Headings headings;
+    private final SquareWalls walls;
+    private final int strongest;
+    private boolean isBetweenSquareWalls;
     private final ThrustWindow window = new ThrustWindow();
 
-    LastTic(Plan plan, Path path, Judge judge, Walker whole, Headings headings) {
+    LastTic(Plan plan, Path path, Judge judge, Walker whole, Headings headings, SquareWalls walls) {
+        this.walls = walls;
         this.plan = plan;
         this.path = path;
         this.judge = judge;
@@ -26,6 +32,7 @@ final class LastTic {
         this.headings = headings;
         tic = plan.depth - 1;
         choices = plan.tics[tic];
+        strongest = Reach.strongest(choices);
         before = path.runners[tic];
         after = path.runners[tic + 1];
     }
@@ -35,6 +42,14 @@ final class LastTic {
         long end = judge.endOfChoices(tic, base);
         int turns = choices.turns.length;
         ghost.setOpen(open);
+        isBetweenSquareWalls = !open
+                && choices.size() >= CHOICES_WORTH_BOUNDING
+                && before.isOnGround()
+                && !judge.seeksNearestMiss()
+                && walls.applyTo(before, strongest);
+        if (isBetweenSquareWalls) {
+            judge.skipMisses();
+        }
         if (open && !judge.seeksNearestMiss() && choices.size() >= (long) ROWS_WORTH_SOLVING * turns) {
             window.set(before, plan.goal.wanted);
             if (window.isEmpty() || window.isSmall()) {
@@ -103,12 +118,15 @@ final class LastTic {
         if (!choices.allowsAll() && !choices.isPossible(strafe, choices.turn(turn, before.angle))) {
             return true;
         }
+        int thrustX = headings.thrustX(turn, forward, strafe);
+        int thrustY = headings.thrustY(turn, forward, strafe);
+        if (isBetweenSquareWalls && walls.rulesOut(thrustX, thrustY)) {
+            return true;
+        }
         if (!judge.takeTic()) {
             return false;
         }
         after.angle = headings.angles[turn];
-        int thrustX = headings.thrustX(turn, forward, strafe);
-        int thrustY = headings.thrustY(turn, forward, strafe);
         if (ghost.step(before, thrustX, thrustY, (forward | strafe) != 0, after)) {
             judge.judge(after, base + rowStart + turn, count);
         } else if (whole.play(tic, rowStart + turn)) {

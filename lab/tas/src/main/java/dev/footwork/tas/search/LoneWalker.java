@@ -48,7 +48,8 @@ final class LoneWalker {
             boolean merges = tic == last && plan.goal.sees() != Sees.FACING && plan.tics[tic].allowsAll();
             headings[tic] = new Headings(plan.tics[tic], merges);
         }
-        lastTic = new LastTic(plan, path, judge, whole, headings[last]);
+        lastTic = new LastTic(
+                plan, path, judge, whole, headings[last], new SquareWalls(world.terrain, vicinity, plan.goal.wanted));
     }
 
     /** Searches the branch at which the whole game stands, and returns true, if a calm lasts to its end. */

@@ -13,6 +13,7 @@ final class Reach {
     /** Bounds over more tics than this are too wide to rule anything out. */
     private static final int MOST_TICS = 64;
 
+    private static final int TABLE_ERROR = 32;
     private static final int CACHED_ANGLES = 256;
     private static final int BOUNDS = 4;
     private static final long FULL_TURN = 1L << 32;
@@ -47,11 +48,16 @@ final class Reach {
         long speed = Fixed.roughLength(Physics.capped(runner.momX), Physics.capped(runner.momY));
         long distance = (long) runner.radius + Fixed.UNIT;
         for (int tic = first; tic < tics.length; tic++) {
-            long moving = speed + Fixed.roughLength(strongest(tics[tic].forwards), strongest(tics[tic].strafes));
+            long moving = speed + strongest(tics[tic]);
             distance += moving > Stride.SPLIT_ABOVE ? 2 * moving : moving + moving / 4; // A wallrun moves twice.
             speed = Math.max(speed, Physics.afterFriction((int) moving));
         }
         return into.around(runner.x, runner.y, distance);
+    }
+
+    /** No thrust of a tic is longer. A rough length is never too short, and the sine table's errors are tiny. */
+    static int strongest(Choices choices) {
+        return Fixed.roughLength(strongest(choices.forwards), strongest(choices.strafes)) + TABLE_ERROR;
     }
 
     boolean canBound(int tic) {
