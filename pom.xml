@@ -124,7 +124,8 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-XX:+UseSerialGC -Xmx1g -Djava.awt.headless=true</argLine>
+            <!-- Tests are short, and with less inlining the JIT compiler takes half as long. -->
+            <argLine>-XX:FreqInlineSize=70 -XX:+UseSerialGC -Xmx1g -Djava.awt.headless=true</argLine>
             <systemPropertyVariables>
               <footwork.root>${maven.multiModuleProjectDirectory}</footwork.root>
             </systemPropertyVariables>

@@ -141,8 +141,16 @@ final class PeerSearch {
     }
 
     private static String startDisplay(Workspace workspace) throws IOException, InterruptedException {
-        List<String> command =
-                List.of(Workspace.program("Xvfb"), "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp");
+        List<String> command = List.of(
+                Workspace.program("Xvfb"),
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "640x480x24",
+                "-nolisten",
+                "tcp",
+                "-noreset");
         Process server = workspace.start(command, Map.of(), "display.log");
         for (; server.isAlive(); Thread.sleep(20)) {
             var number = Pattern.compile("(?m)^(\\d+)\n").matcher(Files.readString(workspace.file("display.log")));
