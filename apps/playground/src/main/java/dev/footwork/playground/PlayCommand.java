@@ -116,6 +116,10 @@ final class PlayCommand implements Callable<Integer> {
         if (preset != null && rules != null) {
             throw new BadInputException("--rules", "does not go with --preset");
         }
+        for (String option : List.of("--map", "--collide", "--unit")) {
+            refuseUnless(file != null && Studio.takesAsLevel(file), option, "a level file");
+        }
+        refuseUnless(film != null, "--seconds", "--film");
         var notices =
                 new Notices(spec.commandLine().getOut(), spec.commandLine().getErr());
         Path level = file != null && Studio.takesAsLevel(file) ? file : null;
@@ -136,6 +140,12 @@ final class PlayCommand implements Callable<Integer> {
             studio.session().setGhost(studio.feelNamed(ghost));
         }
         return studio;
+    }
+
+    private void refuseUnless(boolean applies, String option, String needed) {
+        if (!applies && spec.commandLine().getParseResult().hasMatchedOption(option)) {
+            throw new BadInputException(option, "goes with " + needed);
+        }
     }
 
     private OutputFile prepareFilm(Path gif, Studio studio, Display display) {

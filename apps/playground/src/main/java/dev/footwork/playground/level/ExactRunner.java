@@ -42,6 +42,9 @@ public final class ExactRunner extends Runner3<QuakeInput> {
     private static final float[] NUDGES_UP = {0, 0.25f, 1, 9, 18};
 
     private static final float[] NUDGES_ASIDE = {0, 8, -8, 17, -17};
+    /** A score plays its frame hundreds of times, which a large level cannot afford on every frame. */
+    private static final int FRAMES_PER_SCORE = 11;
+
     private static final int[][] SIDES = {{0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}};
 
     private final QuakePlayer player;
@@ -92,9 +95,11 @@ public final class ExactRunner extends Runner3<QuakeInput> {
                 .toList();
     }
 
-    /** Scores the coming frame: see {@link #strafing}. */
+    /** Scores the coming frame, if it is one of a sample: see {@link #strafing}. */
     public void score(Command command) {
-        helper.score(inputFor(command));
+        if (ticks % FRAMES_PER_SCORE == 0) {
+            helper.score(inputFor(command));
+        }
     }
 
     public double standingHeight() {

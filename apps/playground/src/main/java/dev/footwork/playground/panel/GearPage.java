@@ -73,7 +73,7 @@ final class GearPage extends Table {
         for (String node : prop.nodeNames()) {
             if (!node.equals(Prop.ORIGIN)) {
                 accept(
-                        addRow(Theme.label("· " + node, Theme.DIM), prop.name() + "." + node, depth),
+                        addRow(Theme.label(node, Theme.DIM), prop.name() + "." + node, depth),
                         item -> prop.canMount(item, node).isDone(),
                         item -> studio.session().mount(item, prop.name(), node));
                 prop.children().stream()
@@ -100,7 +100,7 @@ final class GearPage extends Table {
 
     private static Table chip(Prop item) {
         var chip = new Table();
-        chip.setBackground(Theme.fill(Color.valueOf("3a465e")));
+        chip.setBackground(Theme.fill(Theme.WIDGET));
         chip.add(Theme.label(item.name(), Theme.TEXT)).pad(0, 8, 0, 8).height(19);
         return chip;
     }

@@ -168,8 +168,9 @@ final class Hud extends Stack {
         top.add(unit).bottom().pad(0, 5, 6, 0);
         top.add(state).expandX().right().bottom().padBottom(5);
         Table card = Theme.card().padTop(0);
-        card.add(top).colspan(2).width(220).row();
-        card.add(graph).colspan(2).size(220, forFilm ? 24 : 38);
+        float width = forFilm ? 186 : 220;
+        card.add(top).colspan(2).width(width).row();
+        card.add(graph).colspan(2).size(width, forFilm ? 18 : 38);
         if (!forFilm) {
             card.row().padTop(2);
             card.add(peak).left();

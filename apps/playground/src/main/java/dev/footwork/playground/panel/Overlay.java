@@ -5,11 +5,11 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import com.kotcrab.vis.ui.FocusManager;
 import com.kotcrab.vis.ui.widget.VisScrollPane;
-import com.kotcrab.vis.ui.widget.VisTextField;
 import dev.footwork.playground.level.Feel;
 import dev.footwork.playground.scene.Scene;
 import dev.footwork.playground.scene.Viewing;
@@ -67,9 +67,9 @@ public final class Overlay implements Disposable {
         panel.setVisible(true);
     }
 
-    /** Whether a text field or an open list has the keyboard. */
+    /** Whether a text field has the keyboard. */
     public boolean isTyping() {
-        return stage.getKeyboardFocus() instanceof VisTextField;
+        return stage.getKeyboardFocus() instanceof TextField;
     }
 
     public void stopTyping() {

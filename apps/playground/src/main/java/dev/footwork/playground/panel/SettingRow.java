@@ -7,12 +7,12 @@ import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
 import com.badlogic.gdx.utils.Align;
 import com.kotcrab.vis.ui.widget.VisCheckBox;
 import com.kotcrab.vis.ui.widget.VisSelectBox;
 import com.kotcrab.vis.ui.widget.VisSlider;
-import com.kotcrab.vis.ui.widget.VisTextField;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
 import dev.footwork.playground.scene.Colours;
@@ -90,10 +90,9 @@ final class SettingRow extends Table {
                 return false;
             }
         });
-        var field = new VisTextField();
+        TextField field = Theme.field();
         field.setName(setting.name() + " text");
         field.setAlignment(Align.right);
-        field.setFocusTraversal(false);
         field.addListener(new FocusListener() {
             private String before = "";
 

@@ -5,8 +5,8 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.utils.Align;
-import com.kotcrab.vis.ui.widget.VisTextField;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
 import dev.footwork.playground.level.Feel;
@@ -28,7 +28,7 @@ final class SettingsPage extends Table {
     private final Studio studio;
     private final Supplier<Feel> source;
     private final Table list = new Table().top().padRight(8);
-    private final VisTextField search = new VisTextField();
+    private final TextField search = Theme.field();
     private final Label meaning = Theme.small(USAGE, Theme.DIM);
     private final List<SettingRow> rows = new ArrayList<>();
     private @Nullable Feel shown;
@@ -39,7 +39,6 @@ final class SettingsPage extends Table {
         this.source = source;
         search.setName("search");
         search.setMessageText("Find a setting");
-        search.setFocusTraversal(false);
         meaning.setWrap(true);
         meaning.setAlignment(Align.topLeft);
         add(Theme.onChange(search, this::listRows))
@@ -104,7 +103,7 @@ final class SettingsPage extends Table {
         Map<String, List<SettingRow>> groups = new LinkedHashMap<>();
         for (SettingRow row : rows) {
             String name = Prompts.words(row.setting().name());
-            if (name.contains(wanted) || name.replace('.', ' ').contains(wanted)) {
+            if (name.replace('.', ' ').contains(wanted.replace('.', ' '))) {
                 String group = name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : "general";
                 groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(row);
             }

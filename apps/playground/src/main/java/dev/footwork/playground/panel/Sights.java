@@ -27,10 +27,14 @@ final class Sights extends Widget {
     private static final float DEGREES_EACH_WAY = 60;
     private static final float BAR_WIDTH = 300;
     private static final float BAR_DROP = 70;
+    /** Finding the best yaws plays a frame hundreds of times. */
+    private static final int ADVICE_A_SECOND = 30;
 
     private final Studio studio;
     private final Viewing viewing;
     private final Supplier<Scene> scene;
+    private List<Double> bestYaws = List.of();
+    private int advisedPeriod = -1;
 
     Sights(Studio studio, Viewing viewing, Supplier<Scene> scene) {
         this.studio = studio;
@@ -52,7 +56,7 @@ final class Sights extends Widget {
         Take take = session.timeline().take();
         List<Tick> recent = take.recent(2 / take.rate());
         if (session.rig().runner() instanceof ExactRunner runner && !recent.isEmpty()) {
-            drawStrafeBar(batch, runner, recent.get(recent.size() - 1).command());
+            drawStrafeBar(batch, take, runner, recent.get(recent.size() - 1).command());
         }
     }
 
@@ -64,7 +68,7 @@ final class Sights extends Widget {
     }
 
     /** The middle is the view. Green marks are the best yaws for the keys that are held; blue is the velocity. */
-    private void drawStrafeBar(Batch batch, ExactRunner runner, Command command) {
+    private void drawStrafeBar(Batch batch, Take take, ExactRunner runner, Command command) {
         if (command.forward() == 0 && command.side() == 0) {
             return;
         }
@@ -74,7 +78,12 @@ final class Sights extends Widget {
         if (runner.pose().speed() > 0) {
             mark(batch, Theme.ACCENT, across(Math.toDegrees(Math.atan2(-at.vx(), -at.vz())) - command.yaw()), y, 3, 10);
         }
-        for (double best : runner.bestYaws(command)) {
+        int period = (int) (take.cursor() / take.rate() * ADVICE_A_SECOND);
+        if (period != advisedPeriod) {
+            advisedPeriod = period;
+            bestYaws = runner.bestYaws(command);
+        }
+        for (double best : bestYaws) {
             mark(batch, Colours.CONTACT, across(best - command.yaw()), y, 6, 18);
         }
         mark(batch, Color.WHITE, getWidth() / 2, y, 2, 24);

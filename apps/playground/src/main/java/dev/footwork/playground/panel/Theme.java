@@ -8,13 +8,21 @@ import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
+import com.badlogic.gdx.scenes.scene2d.ui.SelectBox;
+import com.badlogic.gdx.scenes.scene2d.ui.Skin;
+import com.badlogic.gdx.scenes.scene2d.ui.Slider;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.ChangeListener;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.utils.Disposable;
 import com.kotcrab.vis.ui.VisUI;
+import com.kotcrab.vis.ui.widget.VisCheckBox;
 import com.kotcrab.vis.ui.widget.VisLabel;
 import com.kotcrab.vis.ui.widget.VisTextButton;
+import com.kotcrab.vis.ui.widget.VisTextField;
+import java.util.List;
 
 /** The fonts, colours and backgrounds that the read-outs and the panel share. */
 final class Theme implements Disposable {
@@ -25,11 +33,16 @@ final class Theme implements Disposable {
     static final Color CARD = Color.valueOf("1b2230d8");
     static final Color PANEL = Color.valueOf("1e2431");
 
+    static final Color WIDGET = Color.valueOf("323c51");
+    private static final Color HOVER = Color.valueOf("485673");
+    private static final Color WELL = Color.valueOf("131822");
+
     private final BitmapFont large;
 
     Theme() {
         VisUI.setSkipGdxVersionCheck(true);
         VisUI.load();
+        restyle(VisUI.getSkin());
         large = new BitmapFont(Gdx.files.classpath("com/kotcrab/vis/ui/skin/x2/default.fnt"), largeGlyphs());
     }
 
@@ -62,7 +75,7 @@ final class Theme implements Disposable {
         VisUI.getSkin().getDrawable("white").draw(batch, x, y, width, height);
     }
 
-    /** Calls {@code action} when the user, not the program, changes a widget. */
+    /** Calls {@code action} when a widget changes, and returns the widget. */
     static <T extends Actor> T onChange(T widget, Runnable action) {
         widget.addListener(new ChangeListener() {
             @Override
@@ -80,6 +93,13 @@ final class Theme implements Disposable {
         return onChange(button, action);
     }
 
+    /** VisUI's own text field calls a method that this libGDX no longer has. */
+    static TextField field() {
+        var field = new TextField("", VisUI.getSkin().get(VisTextField.VisTextFieldStyle.class));
+        field.setFocusTraversal(false);
+        return field;
+    }
+
     Label large() {
         return new Label("", new Label.LabelStyle(large, TEXT));
     }
@@ -88,6 +108,42 @@ final class Theme implements Disposable {
     public void dispose() {
         large.getRegion().getTexture().dispose();
         VisUI.dispose();
+    }
+
+    /** The skin's own greys hardly stand out from the panel. */
+    private static void restyle(Skin skin) {
+        for (String name : List.of("default", "toggle")) {
+            VisTextButton.VisTextButtonStyle button = skin.get(name, VisTextButton.VisTextButtonStyle.class);
+            button.up = tinted(button.up, WIDGET);
+            button.over = tinted(button.up, HOVER);
+            button.disabled = tinted(button.up, CARD);
+        }
+        VisCheckBox.VisCheckBoxStyle box = skin.get(VisCheckBox.VisCheckBoxStyle.class);
+        box.checkBackground = tinted(box.checkBackground, HOVER);
+        box.checkBackgroundOver = box.checkBackground;
+        VisTextField.VisTextFieldStyle field = skin.get(VisTextField.VisTextFieldStyle.class);
+        field.background = tinted(field.background, WELL);
+        field.background.setLeftWidth(5);
+        field.background.setRightWidth(5);
+        field.focusedBackground = tinted(field.background, WIDGET);
+        Slider.SliderStyle slider = skin.get("default-horizontal", Slider.SliderStyle.class);
+        slider.background = tinted(slider.background, HOVER);
+        slider.knob = tinted(slider.knob, DIM);
+        slider.knobOver = tinted(slider.knob, ACCENT);
+        slider.knobDown = slider.knobOver;
+        SelectBox.SelectBoxStyle chooser = skin.get(SelectBox.SelectBoxStyle.class);
+        chooser.background = skin.newDrawable(chooser.background, Color.valueOf("c0e0ff"));
+        ScrollPane.ScrollPaneStyle list = skin.get("list", ScrollPane.ScrollPaneStyle.class);
+        list.vScroll = tinted(list.vScroll, WELL);
+        list.vScrollKnob = tinted(list.vScrollKnob, HOVER);
+    }
+
+    /** A plain colour of the same size. */
+    private static Drawable tinted(Drawable shape, Color colour) {
+        Drawable plain = fill(colour);
+        plain.setMinSize(shape.getMinWidth(), shape.getMinHeight());
+        plain.setPadding(shape.getTopHeight(), shape.getLeftWidth(), shape.getBottomHeight(), shape.getRightWidth());
+        return plain;
     }
 
     private static TextureRegion largeGlyphs() {

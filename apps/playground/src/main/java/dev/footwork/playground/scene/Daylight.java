@@ -81,6 +81,7 @@ final class Daylight implements Disposable {
         surface.setUniformf("u_toSun", sun.direction.cpy().scl(-1));
         surface.setUniformf("u_haze", Colours.HAZE);
         surface.setUniformf("u_lowest", lowest);
+        surface.setUniformf("u_indoors", outdoors ? 0f : 1f);
         drawLevel(opaque);
         solids.draw(surface, Solids.Look.PLAIN);
         gl.glEnable(GL20.GL_BLEND);

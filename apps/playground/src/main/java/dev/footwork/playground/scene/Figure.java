@@ -16,6 +16,7 @@ import dev.footwork.playground.level.Pose;
 import dev.footwork.playground.level.Runner3;
 import dev.footwork.playground.session.Rig;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +63,10 @@ final class Figure {
         float ease = stance == null ? 1 : 1 - (float) Math.exp(-seconds / EASING_SECONDS);
 
         var wall = new Vec3();
-        boolean facesWall = character.parkour().wall(wall) && FACING_THE_WALL.contains(pose.state());
-        float legsYaw = (float) (facesWall ? Math.toDegrees(Math.atan2(wall.x, wall.z)) : aim.yaw() - aim.twist());
+        character.parkour().wall(wall);
+        OptionalDouble wallYaw = yawAtWall(character);
+        boolean facesWall = wallYaw.isPresent();
+        float legsYaw = (float) wallYaw.orElse(aim.yaw() - aim.twist());
         yaw = MathUtils.lerpAngleDeg(yaw, legsYaw, ease);
         stride = (stride + MathUtils.PI2 * Math.min(1, feet.dst(lastFeet) / size / METRES_PER_CYCLE)) % MathUtils.PI2;
         lastFeet.set(feet);
@@ -94,6 +97,14 @@ final class Figure {
                 grip != null && twoHanded ? in(grip, new Vector3(-0.02f, -0.05f, -0.08f)) : in(arms, now.leftHand());
         addArm(out, torso, -1, left, size);
         addArm(out, torso, 1, right, size);
+    }
+
+    /** A body that holds on to a wall faces it, wherever the player looks. */
+    static OptionalDouble yawAtWall(Character3 character) {
+        var wall = new Vec3();
+        return character.parkour().wall(wall) && FACING_THE_WALL.contains(character.state())
+                ? OptionalDouble.of(Math.toDegrees(Math.atan2(wall.x, wall.z)))
+                : OptionalDouble.empty();
     }
 
     private Stance.Motion motionOf(Pose pose, Vec3 wall, float size, float crouch) {

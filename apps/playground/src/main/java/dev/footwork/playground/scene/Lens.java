@@ -72,17 +72,20 @@ final class Lens {
     }
 
     private void swingOut(Session session, float seconds) {
+        Runner3<?> runner = (Runner3<?>) session.rig().runner();
         Vector3 way = camera.direction;
         float wanted = MathUtils.atan2Deg(-way.x, -way.z);
         float pitch = Math.max(-89, MathUtils.asinDeg(way.y) - 12);
         yaw = session.isReplaying() && !Float.isNaN(yaw)
-                ? MathUtils.lerpAngleDeg(yaw, wanted + REPLAY_ANGLE, share(seconds, 0.5f))
+                ? MathUtils.lerpAngleDeg(
+                        yaw,
+                        (float) Figure.yawAtWall(runner.character()).orElse(wanted) + REPLAY_ANGLE,
+                        share(seconds, 0.5f))
                 : wanted;
         Quaternion look = new Quaternion().setEulerAngles(yaw, pitch, 0);
         camera.direction.set(0, 0, -1).mul(look);
         camera.up.set(Vector3.Y).mul(look);
 
-        Runner3<?> runner = (Runner3<?>) session.rig().runner();
         camera.position.y -= (float) (0.15 * runner.pose().height() / metre);
         Vector3 arm = new Vector3(session.isReplaying() ? 0 : 0.14f, 0, 1).mul(look);
         var probe = new Probe(runner.world().colliders()).setMask(Layers.LEVEL);

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A tile map with the character, its ground rectangle and its ghost. */
 final class Scene2 implements Scene {
-    private static final float TILES_ACROSS = 26;
+    private static final float TILES_HIGH = 16;
     private static final double TRAIL_SECONDS = 3;
     private static final Color PAPER = Color.valueOf("eef4fa");
     private static final Color GRID = Color.valueOf("d9e4ef");
@@ -126,17 +126,25 @@ final class Scene2 implements Scene {
     private Rectangle follow(Place at, int width, int height, float seconds) {
         camera.viewportWidth = width;
         camera.viewportHeight = height;
-        camera.zoom = Math.max(TILES_ACROSS / width, 0.7f * TILES_ACROSS / height) * tile;
+        camera.zoom = Math.max(TILES_HIGH / width, TILES_HIGH / height) * tile;
         float across = width * camera.zoom;
         float high = height * camera.zoom;
         var wanted = new Vector2((float) at.x(), (float) at.y() + 2 * tile);
-        if (bounds.width > across && bounds.contains((float) at.x(), bounds.y)) {
-            wanted.x = MathUtils.clamp(wanted.x, bounds.x + across / 2, bounds.x + bounds.width - across / 2);
+        if (bounds.contains((float) at.x(), (float) at.y())) {
+            wanted.set(
+                    within(wanted.x, across, bounds.x, bounds.width), within(wanted.y, high, bounds.y, bounds.height));
         }
         focus = focus == null ? wanted : focus.lerp(wanted, 1 - (float) Math.exp(-seconds / 0.15));
         camera.position.set(focus, 0);
         camera.update();
         return new Rectangle(focus.x - across / 2, focus.y - high / 2, across, high);
+    }
+
+    /** The middle nearest to {@code wanted} of a view that shows as little as it can beyond the level's ends. */
+    private static float within(float wanted, float view, float start, float length) {
+        return view >= length
+                ? start + length / 2
+                : MathUtils.clamp(wanted, start + view / 2, start + length - view / 2);
     }
 
     private void drawGrid(Rectangle view) {
@@ -161,6 +169,11 @@ final class Scene2 implements Scene {
             for (float y = box.y + box.height - bar; y > box.y; y -= tile / 3) {
                 shapes.rect(box.x + bar, y, box.width - 2 * bar, bar);
             }
+            return;
+        }
+        if (part.solidity() == Solidity.ONE_WAY) { // Only its top collides.
+            float half = tile / 16;
+            shapes.rectLine(c[6], c[7] - half, c[4], c[5] - half, 2 * half);
             return;
         }
         shapes.triangle(c[0], c[1], c[2], c[3], c[4], c[5]);

@@ -36,7 +36,10 @@ record Stance(
             case "lower" -> pulling(1 - motion.progress());
             case "hang", "corner" -> hanging(0);
             case "shimmy" -> hanging(MathUtils.sin(MathUtils.PI2 * motion.progress()));
-            case "climb", "ladder" -> climbing(MathUtils.sin(2 * motion.stride()));
+            case "ladder" -> climbing(MathUtils.sin(2 * motion.stride()));
+            case "climb" ->
+                climbing(MathUtils.sin(2 * motion.stride()))
+                        .towards(pulling(motion.progress()), MathUtils.clamp(4 * motion.progress() - 1.6f, 0, 1));
             case "wall_run" -> running(motion).rolled(-16 * motion.wallSide());
             case "charge" -> crouching(motion, 1 - 0.3f * motion.progress());
             case "slide", "dash" -> sliding(motion.crouch());

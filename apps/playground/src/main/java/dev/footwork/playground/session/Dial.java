@@ -36,7 +36,8 @@ public final class Dial {
 
     /** The plain value at a point of the travel, with three digits. */
     public Object valueAt(double travel) {
-        double value = new BigDecimal(low + travel * (high - low))
+        double share = Math.max(0, (travel - firstTravel()) / (1 - firstTravel()));
+        double value = new BigDecimal(low + share * (high - low))
                 .round(new MathContext(3))
                 .doubleValue();
         value = PortableMath.clamp(value, setting.min(), setting.max());
@@ -50,7 +51,8 @@ public final class Dial {
     }
 
     public double travelOf(double value) {
-        return isNone(value) ? 0 : PortableMath.clamp((value - low) / (high - low), hasNone() ? NOTCH : 0, 1);
+        double share = PortableMath.clamp((value - low) / (high - low), 0, 1);
+        return isNone(value) ? 0 : firstTravel() + share * (1 - firstTravel());
     }
 
     /** A value as the panel shows it. */
@@ -79,6 +81,10 @@ public final class Dial {
         }
         double value = Double.parseDouble(word);
         return setting.isWhole() && value == Math.rint(value) ? (Object) (long) value : (Object) value;
+    }
+
+    private double firstTravel() {
+        return hasNone() ? NOTCH : 0;
     }
 
     private boolean hasNone() {

@@ -66,6 +66,10 @@ public final class Gear {
         metre = arena.metre();
         probe = new Probe(runner.world().colliders()).setMask(Layers.LEVEL);
         aim = new Aim(runner.world(), runner.character(), inLevelUnits(settings), 1);
+        for (int tick = 0; tick < runner.world().tickRate(); tick++) {
+            aim.step(new AimInput()
+                    .pose(WeaponPose.LOWERED)); // It begins at the shoulder, where free aim would eat a turn.
+        }
         aim.face(yaw, 0);
         wear();
         inventory = new Inventory(body, HAND, LOCATIONS);

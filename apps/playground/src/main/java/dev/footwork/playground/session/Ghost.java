@@ -27,14 +27,15 @@ final class Ghost {
         return own;
     }
 
-    /** Goes to the tick of the take's cursor. */
+    /** Goes to the tick of the take's cursor, or as far as its fall out of the level. */
     void follow(Take take) {
         if (!take.equals(leader)) {
             leader = take;
             own = shadowOf(take);
         }
         own.seek(Math.min(own.length(), take.cursor()));
-        while (own.cursor() < take.cursor()) {
+        while (own.cursor() < take.cursor()
+                && !arena.hasFallen(own.rig().runner().pose().place())) {
             own.repeat(take.tick(own.cursor()).command());
         }
     }

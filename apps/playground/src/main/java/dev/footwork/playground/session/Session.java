@@ -277,7 +277,10 @@ public final class Session {
         if (arena.isFinish(now.place()) && !arena.isFinish(before.place())) {
             notices.hint("Finished, %.2f s after the last start".formatted(take.cursor() / take.rate()));
         }
-        if (arena.hasFallen(now.place()) && !isRecording()) {
+        if (arena.hasFallen(now.place()) && isRecording() && !arena.hasFallen(before.place())) {
+            paused = true;
+            notices.hint("Fallen. Rewind to go on recording, or unpause to save the take and start again.");
+        } else if (arena.hasFallen(now.place())) {
             restart(0);
         } else if (take.length() > Timeline.MAX_TICKS / 2) {
             begin(now.place());

@@ -12,6 +12,7 @@ import dev.footwork.playground.level.Arenas;
 import dev.footwork.playground.level.Command;
 import dev.footwork.playground.level.Feel;
 import dev.footwork.playground.level.Place;
+import dev.footwork.quake.Mode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -192,7 +193,12 @@ public final class Studio {
             feel = ((Feel.Tuned<?>) arena.feels().get(0)).parse(source, tunable.profile());
             rate = tunable.ticksPerSecond();
         } else {
-            feel = new Feel.Exact(((RunSetup.Exact) setup.controller()).rules());
+            var exact = (RunSetup.Exact) setup.controller();
+            if (exact.mode() != Mode.WALK) {
+                throw new BadInputException(
+                        source, "is a flight, and the playground only walks; play it with footwork run");
+            }
+            feel = new Feel.Exact(exact.rules());
             rate = feel.rate();
         }
         Place start = arena.startOf(setup);

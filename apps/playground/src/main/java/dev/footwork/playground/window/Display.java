@@ -86,9 +86,21 @@ public record Display(int width, int height, boolean fast) {
         }
     }
 
+    /** Left to itself, GLFW tries Wayland first, whose library complains aloud where there is none. */
+    private static boolean canAskForDisplay() {
+        if (Platform.get() != Platform.LINUX) {
+            return true;
+        }
+        if (!System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+            return true;
+        }
+        return System.getenv("WAYLAND_DISPLAY") != null;
+    }
+
     private static void requireDisplay() {
         try {
-            if (!GLFW.glfwInit()) {
+            if (!canAskForDisplay() || !GLFW.glfwInit()) {
                 throw new BadInputException("play", "there is no display to open a window on");
             }
         } catch (LinkageError missing) {

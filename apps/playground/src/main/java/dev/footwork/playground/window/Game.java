@@ -7,6 +7,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowListener;
 import dev.footwork.playground.panel.Overlay;
 import dev.footwork.playground.scene.Viewing;
 import dev.footwork.playground.session.Studio;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** The window's loop while a person plays. */
@@ -38,7 +39,11 @@ final class Game extends ApplicationAdapter {
             @Override
             public void filesDropped(String[] files) {
                 for (String file : files) {
-                    studio.notices().attempt(() -> studio.open(Path.of(file)));
+                    try {
+                        studio.notices().attempt(() -> studio.open(Path.of(file)));
+                    } catch (InvalidPathException unnameable) {
+                        studio.notices().fault(file + ": has a name that this system's character set cannot hold");
+                    }
                 }
             }
 
@@ -54,6 +59,10 @@ final class Game extends ApplicationAdapter {
                 }
             }
         };
+    }
+
+    Studio studio() {
+        return studio;
     }
 
     Overlay overlay() {

@@ -1,7 +1,6 @@
 package dev.footwork.playground.window;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -32,7 +31,7 @@ final class Gif {
             for (BufferedImage frame : frames) {
                 BufferedImage indexed = palette.apply(frame);
                 IIOMetadata about = writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), plain);
-                about.mergeTree(FORMAT, timing(centiseconds, (IndexColorModel) indexed.getColorModel()));
+                about.mergeTree(FORMAT, timing(centiseconds));
                 writer.writeToSequence(new IIOImage(indexed, null, about), plain);
             }
             writer.endWriteSequence();
@@ -41,13 +40,13 @@ final class Gif {
         }
     }
 
-    private static IIOMetadataNode timing(int centiseconds, IndexColorModel colours) {
+    private static IIOMetadataNode timing(int centiseconds) {
         var root = new IIOMetadataNode(FORMAT);
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "none");
         control.setAttribute("userInputFlag", "FALSE");
         control.setAttribute("transparentColorFlag", "FALSE");
-        control.setAttribute("transparentColorIndex", String.valueOf(colours.getMapSize() - 1));
+        control.setAttribute("transparentColorIndex", "0");
         control.setAttribute("delayTime", String.valueOf(centiseconds));
         IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
         loop.setAttribute("applicationID", "NETSCAPE");

@@ -96,6 +96,8 @@ final class Keyboard extends InputAdapter {
     /** The window will not hear of releases while it has no focus. */
     void releaseAll() {
         List.copyOf(keysDown).forEach(this::keyUp);
+        setMouseButton(Buttons.LEFT, false);
+        setMouseButton(Buttons.RIGHT, false);
         studio.session().setRewinding(false);
         catchMouse(false);
     }
@@ -179,7 +181,10 @@ final class Keyboard extends InputAdapter {
     private void command(int key) {
         Session session = studio.session();
         switch (key) {
-            case Keys.ESCAPE -> catchMouse(false);
+            case Keys.ESCAPE -> {
+                overlay.stage().keyDown(key); // Closes an open list.
+                catchMouse(false);
+            }
             case Keys.TAB -> {
                 overlay.togglePanel();
                 catchMouse(!overlay.isPanelOpen() && session.arena() instanceof Arena3);

@@ -7,6 +7,7 @@ uniform vec3 u_toSun;
 uniform vec4 u_haze;
 uniform float u_lowest;
 uniform float u_grid;
+uniform float u_indoors;
 varying vec3 v_place;
 varying vec3 v_normal;
 varying vec4 v_colour;
@@ -50,6 +51,8 @@ void main() {
     vec3 sky = mix(vec3(0.47, 0.48, 0.54), vec3(0.62, 0.68, 0.79), 0.5 + 0.5 * normal.y) + 0.04 * normal.z;
     vec3 sun = vec3(0.55, 0.47, 0.33) * max(dot(normal, u_toSun), 0.0) * sunlight(normal);
     vec3 colour = v_colour.rgb * (sky + sun) * (1.0 - u_grid * grid(normal));
+    // Where the level casts no shadows, a tint by height tells one floor from the next.
+    colour *= 1.0 - u_grid * u_indoors * abs(normal.y) * (0.17 + vec3(0.08, 0.05, 0.0) * sin(2.2 * v_place.y));
     float haze = max(1.0 - exp(-dot(toEye, toEye) / 9000.0), 1.0 - smoothstep(0.0, 7.0, v_place.y - u_lowest));
     gl_FragColor = vec4(mix(colour, u_haze.rgb, haze), v_colour.a);
 }

@@ -1,0 +1,136 @@
+package dev.footwork.playground.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.footwork.testkit.TestData;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
+
+/** A screen of its own with the playground on it, worked by real key and mouse events. */
+final class Desktop implements AutoCloseable {
+    private static final String SIZE = "900x560";
+    private static final long PATIENCE_SECONDS = 90;
+
+    private final Process screen;
+    private final String display;
+    private final Path errors;
+    private final Process playground;
+    private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
+    private final BlockingQueue<String> results = new LinkedBlockingQueue<>();
+
+    Desktop(Path folder) throws IOException {
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "needs X11");
+        String xvfb = TestData.installed("xvfb", "/usr/bin/Xvfb").toString();
+        TestData.installed("xdotool", "/usr/bin/xdotool");
+        TestData.installed("libgl1-mesa-dri", "/usr/share/doc/libgl1-mesa-dri");
+        screen = new ProcessBuilder(
+                        xvfb, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", SIZE + "x24")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        errors = folder.resolve("errors.txt");
+        display = ":" + screen.inputReader(StandardCharsets.UTF_8).readLine();
+        playground = onScreen(java(Observed.class, "--fast", "--size", SIZE, "--out", folder.toString()))
+                .redirectError(errors.toFile())
+                .start();
+        new Thread(() -> playground.inputReader(StandardCharsets.UTF_8).lines().forEach(line -> {
+                    boolean isAnswer = line.startsWith(Observed.ANSWER);
+                    (isAnswer ? answers : results).add(isAnswer ? line.substring(Observed.ANSWER.length()) : line);
+                }))
+                .start();
+    }
+
+    static ProcessBuilder java(Class<?> main, String... args) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Stream<String> start = Stream.of(
+                java,
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+        var builder = new ProcessBuilder(Stream.concat(start, Stream.of(args)).toList());
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
+        return builder;
+    }
+
+    ProcessBuilder onScreen(ProcessBuilder builder) {
+        builder.environment().put("DISPLAY", display);
+        return builder;
+    }
+
+    /** Sends events, and waits until a frame has taken them. */
+    void send(String events) throws Exception {
+        sendOnly(events);
+        value("tick");
+    }
+
+    void sendOnly(String events) throws Exception {
+        var xdotool = new ProcessBuilder(("xdotool " + events).split(" ", -1)).redirectErrorStream(true);
+        Process process = onScreen(xdotool).start();
+        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(said).isZero();
+    }
+
+    void step(int ticks) throws Exception {
+        send("type --delay 1 " + ".".repeat(ticks));
+    }
+
+    void click(String widget) throws Exception {
+        send("mousemove " + ask("where " + widget) + " click 1");
+    }
+
+    void drag(String from, String to) throws Exception {
+        send("mousemove " + from + " mousedown 1");
+        send("mousemove_relative 0 9 mousemove_relative 0 9 mousemove " + to);
+        send("mousemove_relative 1 0 mouseup 1");
+    }
+
+    String ask(String question) throws Exception {
+        playground.getOutputStream().write((question + "\n").getBytes(StandardCharsets.UTF_8));
+        playground.getOutputStream().flush();
+        return next(answers);
+    }
+
+    String value(String name) throws Exception {
+        return ask("value " + name);
+    }
+
+    /** Lets the game run until a value is as wanted. */
+    void await(String name, DoublePredicate wanted) throws Exception {
+        for (int frames = 0; !wanted.test(Double.parseDouble(value(name))); frames++) {
+            assertThat(frames).as("frames waited for " + name).isLessThan(400);
+        }
+    }
+
+    /** The next line of the playground's own output. */
+    String result() throws Exception {
+        return next(results);
+    }
+
+    @Override
+    public void close() {
+        for (Process process : List.of(playground, screen)) {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+
+    private String next(BlockingQueue<String> lines) throws Exception {
+        for (int waited = 0; waited < PATIENCE_SECONDS && playground.isAlive(); waited++) {
+            String line = lines.poll(1, TimeUnit.SECONDS);
+            if (line != null) {
+                return line;
+            }
+        }
+        throw new AssertionError("the playground does not answer: " + Files.readString(errors));
+    }
+}
