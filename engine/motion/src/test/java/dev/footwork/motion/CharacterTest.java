@@ -179,6 +179,17 @@ class CharacterTest {
     }
 
     @Test
+    void aFallOfAWeekEndsWithoutAnException() {
+        var empty = new World3(1);
+        Character3 lost = empty.spawn(Presets.plain(), 0, 0, 0);
+        lost.setVelocity(0, -20 * 7 * 86_400, 0);
+        for (int tick = 0; tick < 100_000; tick++) {
+            empty.tick();
+        }
+        assertThat(lost.y()).isBetween(-2.5e11, -2.4e11);
+    }
+
+    @Test
     void numbersThatAreNotFiniteAreRefusedWhereTheyComeIn() {
         assertThatIllegalArgumentException().isThrownBy(() -> arena.input.yaw(Double.NaN));
         assertThatIllegalArgumentException().isThrownBy(() -> hero.impulse(Double.NaN, 0, 0));

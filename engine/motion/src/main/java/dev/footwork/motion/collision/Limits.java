@@ -3,6 +3,8 @@ package dev.footwork.motion.collision;
 /** Keeps NaN and absurd numbers out of the simulation, where they would spread and be found far from their cause. */
 final class Limits {
     static final double MAX_COORDINATE = 1e12;
+    /** No move ends further from the origin than this. */
+    static final double EDGE_OF_SPACE = MAX_COORDINATE / 4;
 
     private Limits() {}
 

@@ -405,7 +405,7 @@ public final class Mover {
         }
     }
 
-    /** Clears the last move's report and leaves overlaps. Returns false if the body is buried, and so cannot move. */
+    /** Clears the last move's report and leaves overlaps. Returns false if the body cannot move. */
     private boolean begin(double dx, double dy, double dz) {
         Limits.requireFinite("a move", dx, dy, dz);
         contactCount = 0;
@@ -416,11 +416,13 @@ public final class Mover {
         steepFace.set(0, 0, 0);
         prepare(Math.max(Math.abs(dx), Math.abs(dz)));
         probe.solver.recovery.recover(this);
-        if (buried) {
+        // What falls off a level for days must come to rest, and not take the game down with an exception.
+        boolean halts = buried || scratch.set(position).add(dx, dy, dz).length() > Limits.EDGE_OF_SPACE;
+        if (halts) {
             velocity.set(0, 0, 0);
             grounded = false;
         }
-        return !buried;
+        return !halts;
     }
 
     /** Fetches enough at the first query of a tick for all the others, if this move is like the last. */
