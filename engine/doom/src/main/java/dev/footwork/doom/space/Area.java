@@ -5,6 +5,9 @@ public final class Area {
     /** More than any of the game's side tests rounds by, with the unit by which a ray's start can be moved. */
     private static final long ROUNDING = 3L * Fixed.UNIT;
 
+    /** Within this distance, rounding cannot make a ray meet a line that it passes well clear of. */
+    private static final long ACCURATE = 1024L * Fixed.UNIT;
+
     private static final long WITHIN_INT = 31_000L * Fixed.UNIT;
 
     public long left;
@@ -59,6 +62,15 @@ public final class Area {
                 && line.top > bottom
                 && line.bottom < top
                 && mayStraddle(line.x, line.y, line.dx, line.dy);
+    }
+
+    /** False only if no ray inside it meets a line. A short ray takes lines as endless, so their continuations count. */
+    public boolean holdsRayThatMeets(Line line, boolean mayBeLong) {
+        boolean isClose = line.left >= right - ACCURATE
+                && line.right <= left + ACCURATE
+                && line.bottom >= top - ACCURATE
+                && line.top <= bottom + ACCURATE;
+        return (mayBeLong && !isClose) || mayStraddle(line.x, line.y, line.dx, line.dy);
     }
 
     /** Whether the game's arithmetic is free of wrapping in and near it. */

@@ -15,8 +15,10 @@ public class Ray {
     /** From this many meetings in a {@link Vicinity}, the ray could have overflowed in the whole level. */
     public static final int FIRST_IN_DOUBT = FIRST_OVERFLOWING - Vicinity.MOST_LEFT_OUT;
 
+    /** A ray that is no longer than this on either axis is tested in another way. */
+    public static final int SHORT = 16 * UNIT;
+
     private static final int MOST_CELLS = 64;
-    private static final int SHORT = 16 * UNIT;
     private static final int WITHIN_CELL = (1 << Grid.TO_CELLS) - 1;
     private static final int TO_CELL_FRACTION = Grid.TO_CELLS - Fixed.BITS;
     private static final int TAKEN = Integer.MAX_VALUE;

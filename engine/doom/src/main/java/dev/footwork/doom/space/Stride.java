@@ -96,23 +96,13 @@ public abstract class Stride<B extends Body> {
             int y = body.y() + (corner == 2 ? -leadY : leadY);
             ray.cast(x, y, x + body.momX(), y + body.momY());
             while (ray.advance() && ray.fraction() < wallFraction) {
-                if (stopsSlide(ray.line(), body)) {
+                if (terrain.stopsSlide(ray.line(), body)) {
                     wallFraction = ray.fraction();
                     wall = ray.line().index;
                 }
             }
         }
         return wallFraction != NO_WALL;
-    }
-
-    /** Neither things nor the blocking flag are seen here, so they always end in the fallback. */
-    private boolean stopsSlide(Line line, B body) {
-        if (!line.isTwoSided()) {
-            return !line.isBehind(body.x(), body.y());
-        }
-        int top = terrain.openingTop(line);
-        int bottom = terrain.openingBottom(line);
-        return top - bottom < body.height() || top - body.z() < body.height() || bottom - body.z() > Footprint.MAX_STEP;
     }
 
     /** Along a sloped wall the speed comes from a rough length, so it can grow: that is the void glide. */

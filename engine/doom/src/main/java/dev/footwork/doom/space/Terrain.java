@@ -79,6 +79,16 @@ public final class Terrain {
         return line.hasBack() && openingTop(line) - openingBottom(line) > 0;
     }
 
+    /** Whether a slide takes a line for a wall. It sees neither things nor the blocking flag, so they always end in the fallback. */
+    public boolean stopsSlide(Line line, Body body) {
+        if (!line.isTwoSided()) {
+            return !line.isBehind(body.x(), body.y());
+        }
+        int top = openingTop(line);
+        int bottom = openingBottom(line);
+        return top - bottom < body.height() || top - body.z() < body.height() || bottom - body.z() > Footprint.MAX_STEP;
+    }
+
     public boolean floorsDiffer(Line line) {
         return floors.get(line.front) != floors.get(line.back);
     }

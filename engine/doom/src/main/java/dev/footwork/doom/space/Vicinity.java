@@ -11,9 +11,6 @@ public final class Vicinity {
     /** A long ray counts lines beyond its end towards its overflow, so only this many are left out. */
     static final int MOST_LEFT_OUT = 100;
 
-    /** Within this distance, rounding cannot make a ray meet a line that it passes well clear of. */
-    private static final long ACCURATE = 1024L * Fixed.UNIT;
-
     final Level level;
 
     private final Area area;
@@ -78,29 +75,24 @@ public final class Vicinity {
 
     private Line[][] thinCells(Terrain terrain, BitSet kept) {
         Line[][] cells = terrain.level.cellLines.clone();
-        Area accurate =
-                new Area().set(area.right, area.top, area.left, area.bottom).grow(ACCURATE);
         var leftOut = new BitSet();
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 int cell = terrain.grid.cell(column, row);
                 if (cell != Grid.OUTSIDE) {
-                    cells[cell] = thin(cells[cell], accurate, kept, leftOut);
+                    cells[cell] = thin(cells[cell], kept, leftOut);
                 }
             }
         }
         return cells;
     }
 
-    /** A short ray takes lines as endless, so a line stays if its continuation comes through the area. */
-    private Line[] thin(Line[] listed, Area accurate, BitSet kept, BitSet leftOut) {
+    private Line[] thin(Line[] listed, BitSet kept, BitSet leftOut) {
         Line[] staying = new Line[listed.length];
-        var bounds = new Area();
         int count = 0;
         for (Line line : listed) {
-            boolean isIdle = accurate.contains(bounds.set(line.left, line.bottom, line.right, line.top))
-                    && !area.mayStraddle(line.x, line.y, line.dx, line.dy);
-            if (isIdle && (leftOut.get(line.index) || leftOut.cardinality() < MOST_LEFT_OUT)) {
+            if (!area.holdsRayThatMeets(line, true)
+                    && (leftOut.get(line.index) || leftOut.cardinality() < MOST_LEFT_OUT)) {
                 leftOut.set(line.index);
             } else {
                 kept.set(line.index);

@@ -29,6 +29,10 @@ final class LoneWalker {
     private final @Nullable Ghost[] ghosts;
 
     private final Area area = new Area();
+    /** Every slice begins at the root, where a calm need be proven only once. */
+    private @Nullable Ghost rootGhost;
+
+    private boolean isRootOpen;
 
     LoneWalker(Plan plan, Vicinity vicinity, Start start, Path path, Judge judge, Walker whole) {
         this.plan = plan;
@@ -57,6 +61,10 @@ final class LoneWalker {
         if (tic < plan.firstPlainTic || plan.spans[tic] < WORTH_PROVING || path.game.world() != world) {
             return false;
         }
+        if (tic == 0 && rootGhost != null) {
+            walk(rootGhost, 0, base, world.time(), isRootOpen);
+            return true;
+        }
         Runner runner = path.runners[tic];
         vicinity.clip(Reach.likely(plan.tics, tic, runner, area));
         if (!area.meets(runner.x, runner.y, 0)) {
@@ -68,6 +76,10 @@ final class LoneWalker {
         boolean open = isOpen(ghost, tic, startTime);
         if (!calm.lasts(plan.depth - tic, open ? reach.hull : area)) {
             return false;
+        }
+        if (tic == 0) {
+            rootGhost = ghost;
+            isRootOpen = open;
         }
         walk(ghost, tic, base, startTime, open);
         return true;

@@ -5,12 +5,13 @@ import dev.footwork.doom.space.Fixed;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Physics;
+import dev.footwork.doom.space.Ray;
 import dev.footwork.doom.space.Stride;
 import dev.footwork.doom.space.Terrain;
 import dev.footwork.doom.space.Vicinity;
 
 /**
- * Rules out thrusts of the last tic beside walls, where all lines run along the axes. Such a wall only shortens or ends the
+ * Rules out thrusts of the last tic beside walls, where all that a slide can meet run along the axes. Such a wall only shortens or ends the
  * momentum on each axis. So on each axis the player moves the way of its momentum and no farther than that, or twice that
  * in a split move. Only a sloped wall or a teleport could do otherwise.
  */
@@ -23,6 +24,9 @@ final class SquareWalls {
     private final Envelope wanted;
     private final Area centres = new Area();
     private final Area boxes = new Area();
+    /** Where the rays from one corner of the box can run. */
+    private final Area rays = new Area();
+
     private int momX;
     private int momY;
     // How far the goal makes the player move at least, towards each side.
@@ -55,9 +59,19 @@ final class SquareWalls {
                         runner.x + parts * Math.max(0, Physics.capped(momX + strongest)),
                         runner.y + parts * Math.max(0, Physics.capped(momY + strongest)))
                 .grow(ROUNDING);
-        return vicinity.contains(boxes.set(centres).grow(runner.radius))
-                && hasOnlySquareLines()
-                && keepsToItsCells(runner.radius);
+        if (!vicinity.contains(boxes.set(centres).grow(runner.radius)) || hasSpecialLine()) {
+            return false;
+        }
+        long fastest = Math.max(Math.abs((long) momX), Math.abs((long) momY)) + strongest;
+        for (int corner = 0; corner < 4; corner++) {
+            int x = corner < 2 ? -runner.radius : runner.radius;
+            int y = corner % 2 == 0 ? -runner.radius : runner.radius;
+            rays.set(centres.left + x, centres.bottom + y, centres.right + x, centres.top + y);
+            if (mayStray() || maySlideAlongSlope(runner, fastest + Fixed.UNIT > Ray.SHORT)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean rulesOut(int thrustX, int thrustY) {
@@ -70,26 +84,33 @@ final class SquareWalls {
                 || south > Math.max(0, -parts * dy);
     }
 
-    private boolean hasOnlySquareLines() {
+    private boolean hasSpecialLine() {
         for (int i = 0; i < vicinity.lineCount(); i++) {
-            Line line = vicinity.line(i);
-            if (!line.isAxisParallel() || (terrain.lineSpecials.isSet(line.index) && boxes.meets(line))) {
-                return false;
+            if (terrain.lineSpecials.isSet(vicinity.line(i).index) && boxes.meets(vicinity.line(i))) {
+                return true;
             }
         }
-        return true;
+        return false;
+    }
+
+    /** A sloped line along which nothing slides can only refuse a try. */
+    private boolean maySlideAlongSlope(Runner runner, boolean mayBeLong) {
+        for (int i = 0; i < vicinity.lineCount(); i++) {
+            Line line = vicinity.line(i);
+            if (!line.isAxisParallel()
+                    && rays.holdsRayThatMeets(line, mayBeLong)
+                    && (terrain.stopsSlide(line, runner)
+                            || (!line.isTwoSided() && centres.holdsRayThatMeets(line, false)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A ray can stray into other cells, and meet other lines, only if it changes both its column and its row. */
-    private boolean keepsToItsCells(int radius) {
+    private boolean mayStray() {
         Grid grid = terrain.grid;
-        boolean changesColumn = false;
-        boolean changesRow = false;
-        for (int side = -radius, i = 0; i < 2; i++, side = radius) {
-            changesColumn |=
-                    grid.column((int) centres.left + side) != grid.column((int) centres.right + side + Fixed.UNIT);
-            changesRow |= grid.row((int) centres.bottom + side) != grid.row((int) centres.top + side + Fixed.UNIT);
-        }
-        return !(changesColumn && changesRow);
+        return grid.column((int) rays.left) != grid.column((int) rays.right + Fixed.UNIT)
+                && grid.row((int) rays.bottom) != grid.row((int) rays.top + Fixed.UNIT);
     }
 }
