@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Searches whose answers another simulation enumerated. */
 class TasksTest {
-    private static final Path FOLDER = TestData.project("testing/fixtures/doom/tasks");
+    static final Path FOLDER = TestData.project("testing/fixtures/doom/tasks");
     private static final Path TRICKS = TestData.project("examples/tricks/tricks.wad");
 
     @TempDir

@@ -15,6 +15,7 @@ import dev.footwork.tas.ways.Target;
 import dev.footwork.tas.ways.Vector;
 import dev.footwork.tas.ways.Way;
 import java.util.List;
+import java.util.Set;
 
 /** Reads hints out of a plain goal: the way to the place that it names, and the exact coordinates that it asks for. */
 final class GoalHints {
@@ -48,7 +49,7 @@ final class GoalHints {
             return List.of(direct);
         }
         Ground ground = Ground.around(problem.start().game(), problem.start().player());
-        var way = new Way(ground, new Target(point -> outside(bounds, point), point -> 0), true);
+        var way = new Way(ground, new Target(point -> outside(bounds, point), point -> 0), Set.of(Way.Shortcut.GLIDES));
         return List.of(
                 List.of(Stage.last()
                         .guessingButtons()

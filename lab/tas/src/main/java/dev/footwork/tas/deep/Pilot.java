@@ -241,7 +241,8 @@ final class Pilot implements Space {
         Sign.Gap gap = gapAhead();
         Line door = shutDoor();
         if (gap == null && door == null) {
-            return stage().rails;
+            Sign sign = sign();
+            return sign == null || !stage().rails.isEmpty() ? stage().rails : sign.wallrun();
         }
         List<Rail> rails = new ArrayList<>(stage().rails);
         if (gap != null && !rails.contains(gap.centre())) {

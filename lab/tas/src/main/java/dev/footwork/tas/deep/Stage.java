@@ -30,6 +30,10 @@ public final class Stage {
     /** More than any cost, so that a state in a later stage always ranks higher. */
     private static final double DECISIVE = 100_000;
 
+    private static final double AIMING_RANGE = 256;
+    /** A runner can move aside by this times the square of the tics, with thrust to spare. */
+    private static final double SWERVE = 0.5;
+
     final Check done;
     Check lost = (runner, game) -> false;
     Cost cost = (runner, game) -> 0;
@@ -72,6 +76,18 @@ public final class Stage {
     public Stage costing(Cost more) {
         cost = more;
         return this;
+    }
+
+    /** For a small target: a run that is too fast to steer into it any more costs what it will miss by. */
+    public Stage aimingAt(Vector point, double reach) {
+        return costing((runner, game) -> {
+            Vector ahead = point.minus(Vector.placeOf(runner));
+            Vector momentum = Vector.momentumOf(runner);
+            double tics = Math.max(0, ahead.dot(momentum.unit())) / (1 + momentum.length());
+            double aside = Math.abs(ahead.dot(momentum.unit().right())) - reach / 2;
+            boolean isNear = ahead.length() < AIMING_RANGE;
+            return isNear ? Math.max(0, aside - SWERVE * tics * tics) * momentum.length() / 4 : 0;
+        });
     }
 
     /** For a stage whose cost carries on into the next one's: ending it is then worth only this distance. */

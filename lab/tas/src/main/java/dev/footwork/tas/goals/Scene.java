@@ -23,6 +23,7 @@ import dev.footwork.tas.ways.Way;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,7 @@ final class Scene {
     Way wayTo(Target target) {
         Ground flooded = ground == null ? Ground.around(start.game(), start.player()) : ground;
         ground = flooded;
-        return ways.computeIfAbsent(target, unused -> new Way(flooded, target, true));
+        return ways.computeIfAbsent(target, unused -> new Way(flooded, target, Set.of(Way.Shortcut.GLIDES)));
     }
 
     /** A goal that the player sets out for, with time for the way and {@code ticsMore}. */

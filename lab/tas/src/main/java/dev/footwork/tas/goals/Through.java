@@ -5,7 +5,9 @@ import static dev.footwork.doom.space.Fixed.UNIT;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Physics;
+import dev.footwork.doom.space.Terrain;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.deep.Stage;
 import dev.footwork.tas.deep.Timing;
@@ -77,13 +79,17 @@ final class Through {
                 .landingOn(List.of(centre))
                 .costing((runner, game) -> left(Vector.placeOf(runner))
                         - 2 * Vector.momentumOf(runner).dot(ahead))
-                .lostIf((runner, game) -> left(Vector.placeOf(runner)) * UNIT >= gap.length());
+                .lostIf((runner, game) -> left(Vector.placeOf(runner)) > 0 && !isInside(runner, game));
     }
 
-    /** One fast tic can pass a short gap. */
+    /** On the gap's own floor: flying over the ledges beside it is no glide. */
     private boolean isInside(Runner runner, Game game) {
-        double length = (double) gap.length() / UNIT;
-        return centre.carries(runner) && left(Vector.placeOf(runner)) < length && left(Scene.before(runner)) > 0;
+        double left = left(Vector.placeOf(runner));
+        if (!centre.carries(runner) || left <= 0 || left * UNIT >= gap.length()) {
+            return false;
+        }
+        Terrain terrain = game.world().terrain;
+        return runner.z() - terrain.floors.get(terrain.sectorAt(runner.x(), runner.y())) <= Footprint.MAX_STEP;
     }
 
     private double left(Vector point) {

@@ -39,18 +39,20 @@ public record Manipulation(Answer answer, List<String> changes, OptionalLong bef
     public static Manipulation search(Problem problem, long seed, Limits limits) {
         Start start = problem.start();
         var retakes = new Retakes(problem, start);
-        var best = new Find(Trail.START, retakes.isSolved(), retakes.isSolved() ? retakes.merit() : retakes.score());
+        var unchanged =
+                new Find(Trail.START, retakes.isSolved(), retakes.isSolved() ? retakes.merit() : retakes.score());
         OptionalLong before = valueOf(problem, retakes.take());
         boolean ranks = problem.goal().objective().isPresent();
         var beam = new Beam(WIDTH, seed);
         int mostChanges = limits.isBounded() ? MOST_CHANGES : CHANGES_UNASKED;
         try (var crew = new Crew(Math.min(MOST_THREADS, limits.threads()), () -> new Retakes(problem, start.copy()))) {
-            while ((ranks || !best.solved()) && beam.rounds() < mostChanges && beam.round(crew, limits)) {
-                Find found = beam.best().orElseThrow();
-                best = found.beats(best) ? found : best;
+            beam.run(limits, () -> {
                 limits.setProgress((double) beam.rounds() / mostChanges);
-            }
+                boolean isContent = !ranks && (unchanged.solved() || beam.isSolved());
+                return !isContent && beam.rounds() < mostChanges && beam.round(crew, limits);
+            });
         }
+        Find best = beam.best().filter(found -> found.beats(unchanged)).orElse(unchanged);
         long[] moves = best.trail().moves();
         Arrays.stream(moves).forEach(retakes::play);
         List<String> changes = Arrays.stream(moves)

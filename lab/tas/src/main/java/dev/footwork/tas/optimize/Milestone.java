@@ -8,14 +8,14 @@ import dev.footwork.tas.search.Start;
 import dev.footwork.tas.ways.Target;
 import dev.footwork.tas.ways.Vector;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /**
  * Something that a run does and a faster one must do too.
  *
- * @param toUse the line to press for it, if any
+ * @param hints adds to its stage what a search should try
  */
-record Milestone(Stage.Check done, Target target, @Nullable Line toUse) {
+record Milestone(Stage.Check done, Target target, UnaryOperator<Stage> hints) {
     /** Lines that lie close together may be crossed in either order. */
     private static final int RECENTLY = 8;
 
@@ -46,13 +46,13 @@ record Milestone(Stage.Check done, Target target, @Nullable Line toUse) {
             return false;
         };
         if (special.trigger() == LineSpecial.Trigger.WALK) {
-            return new Milestone(done, Target.line(line, false), null);
+            return new Milestone(done, Target.line(line, false), stage -> stage);
         }
         Target front = Target.line(line, true);
         var target = new Target(
                 point -> front.miss().applyAsDouble(point) + Math.max(0, point.distanceTo(from) - AROUND_THE_OLD_SPOT),
                 front.onward());
-        return new Milestone(done, target, line);
+        return new Milestone(done, target, stage -> stage.using(line));
     }
 
     static Milestone ofItem(Thing item, Start start) {
@@ -61,11 +61,13 @@ record Milestone(Stage.Check done, Target target, @Nullable Line toUse) {
         return new Milestone(
                 (runner, game) -> game.map() == map && game.world().lastCollected(spot) > start.tic(),
                 Target.touching(item, start.player().body()),
-                null);
+                stage -> stage);
     }
 
     static Milestone ofPoint(Vector point, double reach) {
         return new Milestone(
-                (runner, game) -> Vector.placeOf(runner).distanceTo(point) <= reach, Target.near(point, reach), null);
+                (runner, game) -> Vector.placeOf(runner).distanceTo(point) <= reach,
+                Target.near(point, reach),
+                stage -> stage.aimingAt(point, reach));
     }
 }

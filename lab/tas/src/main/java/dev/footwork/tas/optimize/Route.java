@@ -21,7 +21,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a run does, as legs from one milestone to the next. How it gets there is left open. */
@@ -31,6 +30,11 @@ final class Route {
 
     /** A milestone is worth a little more than the distance, so that no run hovers before it. */
     private static final double MILESTONE_WORTH = 96;
+
+    private static final List<Set<Way.Shortcut>> ALTERNATIVES =
+            List.of(Set.of(), Set.of(Way.Shortcut.WALLRUNS), Set.of(Way.Shortcut.WALLRUNS, Way.Shortcut.GLIDES));
+    /** One tic of running. */
+    private static final double WORTH_A_PLAN = 24;
 
     /** @param arrival where the next leg begins, if the leg ends in a teleport */
     private record Leg(
@@ -75,7 +79,7 @@ final class Route {
         } else if (waypoints.isEmpty() || legs.isEmpty()) {
             Vector onward = Vector.momentumOf(player.body()).times(Way.COAST).plus(place());
             Milestone point = Milestone.ofPoint(place(), reach);
-            endLeg(new Milestone(point.done(), point.target().then(onward::distanceTo), null), null);
+            endLeg(new Milestone(point.done(), point.target().then(onward::distanceTo), point.hints()), null);
         }
     }
 
@@ -88,13 +92,18 @@ final class Route {
         return game.phase() != Phase.LEVEL;
     }
 
-    /** One plan that keeps out of gaps, and one that glides through them if that is shorter anywhere. */
+    /** The plain way, and the way with each further kind of short cut that makes it shorter. */
     List<List<Stage>> plans() {
-        List<Way> walking = ways(false);
-        List<Way> gliding = ways(true);
-        boolean differ = IntStream.range(0, legs.size())
-                .anyMatch(i -> gliding.get(i).length() + 1 < walking.get(i).length());
-        return differ ? List.of(stages(walking), stages(gliding)) : List.of(stages(walking));
+        List<List<Stage>> plans = new ArrayList<>();
+        double shortest = Double.MAX_VALUE;
+        for (Set<Way.Shortcut> shortcuts : ALTERNATIVES) {
+            List<Way> ways = ways(shortcuts);
+            if (ways.get(0).length() < shortest - WORTH_A_PLAN) {
+                shortest = ways.get(0).length();
+                plans.add(stages(ways));
+            }
+        }
+        return plans;
     }
 
     private void noteTic(Deeds deeds) {
@@ -130,7 +139,7 @@ final class Route {
     }
 
     /** From the last leg back, so that each way knows how the next goes on. */
-    private List<Way> ways(boolean glides) {
+    private List<Way> ways(Set<Way.Shortcut> shortcuts) {
         Deque<Way> ways = new ArrayDeque<>();
         for (int i = legs.size() - 1; i >= 0; i--) {
             Leg leg = legs.get(i);
@@ -143,7 +152,7 @@ final class Route {
             } else if (next != null) {
                 target = target.then(next::distanceFrom);
             }
-            ways.push(new Way(leg.ground(), target, glides));
+            ways.push(new Way(leg.ground(), target, shortcuts));
         }
         return List.copyOf(ways);
     }
@@ -152,12 +161,9 @@ final class Route {
         List<Stage> stages = new ArrayList<>();
         for (int i = 0; i < legs.size(); i++) {
             Milestone milestone = legs.get(i).milestone();
-            Stage stage = Stage.until(milestone.done()).along(ways.get(i));
+            Stage stage = milestone.hints().apply(Stage.until(milestone.done()).along(ways.get(i)));
             // A teleport takes all momentum away, which would make it look like a setback.
             stages.add(legs.get(i).arrival() == null ? stage.worth(MILESTONE_WORTH) : stage);
-            if (milestone.toUse() != null) {
-                stage.using(milestone.toUse());
-            }
         }
         return stages;
     }

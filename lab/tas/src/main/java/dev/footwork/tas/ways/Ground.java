@@ -89,6 +89,8 @@ public final class Ground {
             if (to != null && canStep(from, to) && surveyor.connects(from, to)) {
                 from.exits[side] = to;
                 reach(to);
+            } else {
+                surveyor.noteWall(from, side);
             }
         }
     }

@@ -16,6 +16,13 @@ final class Place {
     /** The neighbours that can be walked to. */
     final @Nullable Place[] exits = new Place[SIDES];
 
+    /** For running east and north: the straight wall beside it, as the place at which the player touches it. */
+    @Nullable
+    Lane eastLane;
+
+    @Nullable
+    Lane northLane;
+
     int lowFloor;
     int highFloor;
     int ceiling;
@@ -29,6 +36,9 @@ final class Place {
     Line door;
     /** The teleporting lines that it touches. */
     List<Line> teleports = List.of();
+
+    /** @param away 1 if the player is east or north of the wall, and otherwise -1 */
+    record Lane(int touching, int away) {}
 
     Place(int column, int row, int x, int y) {
         this.column = column;
@@ -47,6 +57,11 @@ final class Place {
 
     Vector point() {
         return Vector.ofRaw(x, y);
+    }
+
+    @Nullable
+    Lane lane(int side) {
+        return side == 0 ? eastLane : side == 1 ? northLane : null;
     }
 
     /** A way cannot just pass over it: it takes time, or exact aim. */

@@ -2,6 +2,7 @@ package dev.footwork.tas.ways;
 
 import dev.footwork.doom.space.Body;
 import dev.footwork.doom.space.Line;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Way} says at one place: the corner to head for, and what lies beyond. */
@@ -38,6 +39,7 @@ public final class Sign {
 
     private final @Nullable Sign gap;
     private final @Nullable Line door;
+    private final List<Rail> lane;
 
     Sign(Place place, Target target) {
         this.place = place;
@@ -47,10 +49,13 @@ public final class Sign {
         pull = target.pull(place.point());
         gap = place.gap == null ? null : this;
         door = null;
+        lane = List.of();
     }
 
-    Sign(Place place, Sign corner, double toll) {
+    /** @param lane the rails of the wall along which it leads in a wallrun, if it does */
+    Sign(Place place, Sign corner, double toll, List<Rail> lane) {
         this.place = place;
+        this.lane = lane;
         this.corner = corner;
         Vector ahead = corner.place.point().minus(place.point());
         beyond = corner.distance + toll;
@@ -71,6 +76,11 @@ public final class Sign {
         return gap != null && gap.place.gap != null && distance - gap.distance < reach
                 ? new Gap(gap.place.gap, gap.place.point())
                 : null;
+    }
+
+    /** The rails of the wall along which the way leads in a wallrun, here or from its next corner on. */
+    public List<Rail> wallrun() {
+        return !lane.isEmpty() || corner == null ? lane : corner.lane;
     }
 
     /** The line to use of the next door that opens by hand, however far. */

@@ -64,6 +64,22 @@ final class Surveyor {
                 || admits(from.x + (to.x - from.x) / 2, from.y + (to.y - from.y) / 2, floor);
     }
 
+    /** Notes the wall on a side of a place to which there is no way. */
+    void noteWall(Place place, int side) {
+        int dx = Place.dx(side) * UNIT;
+        int dy = Place.dy(side) * UNIT;
+        for (int steps = 0; steps * UNIT <= 2 * Ground.CELL; steps++) {
+            if (!admits(place.x + (steps + 1) * dx, place.y + (steps + 1) * dy, place.highFloor)) {
+                if (dy == 0) {
+                    place.northLane = new Place.Lane(place.x + steps * dx, -Place.dx(side));
+                } else {
+                    place.eastLane = new Place.Lane(place.y + steps * dy, -Place.dy(side));
+                }
+                return;
+            }
+        }
+    }
+
     /** The place must be the last one that was tried. */
     private Place describe(Place place) {
         place.lowFloor = low.floor();

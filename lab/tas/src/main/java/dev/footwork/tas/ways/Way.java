@@ -6,7 +6,10 @@ import dev.footwork.doom.space.Body;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Terrain;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,20 +32,34 @@ public final class Way {
 
     private static final double OFF_THE_WAY = 2000;
 
+    /** A wall must be this many cells long to be worth running along. Each then counts as little over half a cell. */
+    private static final int SHORTEST_LANE = 12;
+
+    private static final double LANE_SAVING = 0.45 * Ground.CELL / UNIT;
+
+    /** The tricks that a way may count on. */
+    public enum Shortcut {
+        /** Through gaps that are exactly as wide as the player. */
+        GLIDES,
+        /** North and east along straight walls. */
+        WALLRUNS
+    }
+
     private record Queued(Sign sign, int order) {}
 
     private final Ground ground;
     private final Target target;
     private final boolean glides;
+    private final boolean wallruns;
     private final @Nullable Sign[] signs;
     private final double shortfall;
     private double farthest;
 
-    /** @param glides whether it may lead through gaps that are exactly as wide as the player */
-    public Way(Ground ground, Target target, boolean glides) {
+    public Way(Ground ground, Target target, Set<Shortcut> shortcuts) {
         this.ground = ground;
         this.target = target;
-        this.glides = glides;
+        glides = shortcuts.contains(Shortcut.GLIDES);
+        wallruns = shortcuts.contains(Shortcut.WALLRUNS);
         signs = new Sign[ground.places.size()];
         shortfall = ground.places.stream()
                 .mapToDouble(place -> target.miss().applyAsDouble(place.point()))
@@ -159,19 +176,32 @@ public final class Way {
     private void offerNeighbours(Sign sign, PriorityQueue<Queued> queue) {
         for (int side = 0; side < Place.SIDES; side++) {
             Place from = ground.at(sign.place.column - Place.dx(side), sign.place.row - Place.dy(side));
-            if (from != null
-                    && signs[from.number] == null
-                    && from.exits[side] != null
-                    && (glides || from.gap == null)
-                    && !entersDoorFromBehind(from, sign)) {
-                boolean cuts = sign.corner != null
-                        && !from.isHurdle()
-                        && !sign.place.isHurdle()
-                        && isInSight(from, sign.corner.place);
-                Sign corner = cuts && sign.corner != null ? sign.corner : sign;
-                queue.add(new Queued(new Sign(from, corner, toll(from, sign)), from.number));
+            boolean leadsHere = from != null && signs[from.number] == null && from.exits[side] != null;
+            if (from != null && leadsHere && (glides || from.gap == null) && !entersDoorFromBehind(from, sign)) {
+                queue.add(new Queued(signFor(from, side, sign), from.number));
             }
         }
+    }
+
+    private Sign signFor(Place from, int side, Sign next) {
+        Place.Lane lane = wallruns && !from.isHurdle() ? from.lane(side) : null;
+        if (lane != null && isLong(from, side)) {
+            return new Sign(from, next, -LANE_SAVING, Rail.hugging(side == 1, lane.touching(), lane.away()));
+        }
+        Sign corner = next.corner;
+        boolean cuts = corner != null && !from.isHurdle() && !next.place.isHurdle() && isInSight(from, corner.place);
+        return new Sign(from, cuts && corner != null ? corner : next, toll(from, next), List.of());
+    }
+
+    private static boolean isLong(Place place, int side) {
+        int cells = 0;
+        for (int sense : new int[] {side, side + 2}) {
+            Place at = place.exits[sense];
+            for (; at != null && cells < SHORTEST_LANE && Objects.equals(at.lane(side), place.lane(side)); cells++) {
+                at = at.exits[sense];
+            }
+        }
+        return cells >= SHORTEST_LANE;
     }
 
     /** A shut door opens only to a press on the front of its line. */
