@@ -27,6 +27,7 @@
     <module>engine/doom</module>
     <module>lab/search</module>
     <module>lab/tas</module>
+    <module>lab/reach</module>
     <module>lab/plot</module>
     <module>adapters/profiles</module>
     <module>adapters/levels</module>

@@ -86,6 +86,11 @@
         <artifactId>footwork-search</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.footwork</groupId>
+        <artifactId>footwork-reach</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.footwork</groupId>
+      <artifactId>footwork-reach</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
       <artifactId>footwork-profiles</artifactId>
       <version>${project.version}</version>
     </dependency>
