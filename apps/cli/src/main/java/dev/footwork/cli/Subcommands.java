@@ -21,6 +21,7 @@ final class Subcommands {
             new Entry("glide", "scan.GlideCommand"),
             new Entry("edit", "doom.EditCommand"),
             new Entry("run", "run.RunCommand"),
+            new Entry("reach", "reach.ReachCommand"),
             new Entry("level", "run.LevelCommand"),
             new Entry("games", "run.GamesCommand"),
             new Entry("profile", "motion.ProfileCommand"),

@@ -146,6 +146,24 @@ public final class MapPlot extends Panel {
         return add(Rect.around(xy), (surface, to) -> paintPath(surface, to, xy, kept));
     }
 
+    /** Squares around points, coloured on the scale that paths use. The side is in the map's units. */
+    public MapPlot squares(double[] x, double[] y, double side, double opacity, double[] values, String valueName) {
+        if (values.length != x.length || y.length != x.length) {
+            throw new IllegalArgumentException("there are " + x.length + " points but " + values.length + " values");
+        }
+        colours = colours.including(valueName, values);
+        for (int i = 0; i < values.length; i++) {
+            Rect square = Rect.around(x[i], y[i]).grown(side / 2);
+            double value = values[i];
+            add(square, (surface, to) -> {
+                Rect shown =
+                        Rect.around(to.x(square.minX()), to.y(square.minY()), to.x(square.maxX()), to.y(square.maxY()));
+                surface.draw(shown.shape(), Style.fill(colours.colour(value)).opacity(opacity));
+            });
+        }
+        return this;
+    }
+
     @Override
     void paint(Surface surface, Rect area) {
         Rect screen = legend.paint(surface, paintCard(surface, area, heading));

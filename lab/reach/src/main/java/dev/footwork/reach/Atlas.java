@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** All that a search has found. Threads read it during a round, and it changes only between rounds. */
 final class Atlas {
     /** Of niches with footing, and again of those without. It bounds the heap. */
-    static final int MOST_NICHES = 120_000;
+    static final int MOST_NICHES = 100_000;
 
     /** A state worth keeping, with the run that ends in it. */
     record Sighting(Stance stance, Leg run) {}
@@ -23,7 +23,7 @@ final class Atlas {
     final Map<Long, Niche> niches = new LinkedHashMap<>();
     final Map<Pool, List<Niche>> pools = new LinkedHashMap<>();
     final List<Niche> footed = new ArrayList<>();
-    /** By the last foothold. */
+    /** By the coarse cell of the last foothold, since one hole can be jumped at from many. */
     final Map<Long, Leg> escapes = new LinkedHashMap<>();
     /** By the cell of entry. */
     final Map<Long, Leg> trespasses = new LinkedHashMap<>();

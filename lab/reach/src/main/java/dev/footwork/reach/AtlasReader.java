@@ -52,6 +52,7 @@ final class AtlasReader {
     private Spot spot() {
         var spot = new Spot(run(), place());
         spot.tries = in.getInt();
+        spot.passes = in.getInt();
         spot.rested = in.getBoolean();
         spot.leadsOn = in.getBoolean();
         for (int left = in.getInt(); left > 0; left--) {

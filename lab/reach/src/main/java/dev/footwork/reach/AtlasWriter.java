@@ -53,6 +53,7 @@ final class AtlasWriter {
         run(spot.run);
         place(spot.place);
         out.putInt(spot.tries);
+        out.putInt(spot.passes);
         out.putBoolean(spot.rested);
         out.putBoolean(spot.leadsOn);
         out.putInt(spot.next.length);

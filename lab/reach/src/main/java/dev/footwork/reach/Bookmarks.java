@@ -9,6 +9,7 @@ final class Bookmarks {
     private static final long MOST_BYTES = 48 << 20;
     private static final int BYTES_PER_ENTRY = 64;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
     record Mark(Leg run, byte[] state) {}
 
     private final Mark start;

@@ -42,9 +42,9 @@ public final class Findings<I> {
         return ticks;
     }
 
-    /** The side of a cell. */
-    public double cellSize() {
-        return question.grid().size();
+    /** The cube that a visit stands for. */
+    public Zone cellOf(Visit visit) {
+        return question.grid().cubeAround(visit.place());
     }
 
     /** Whether new cells had to be left out, to bound the memory. Larger cells avoid that. */
@@ -104,9 +104,9 @@ public final class Findings<I> {
      * @throws IllegalArgumentException if the two have cells of different sizes
      */
     public List<Area<I>> beyond(Findings<?> other) {
-        if (cellSize() != other.cellSize()) {
-            throw new IllegalArgumentException(
-                    "the searches need cells of one size, but have " + cellSize() + " and " + other.cellSize());
+        if (!question.grid().equals(other.question.grid())) {
+            throw new IllegalArgumentException("the searches need cells of one size, but have "
+                    + question.grid().size() + " and " + other.question.grid().size());
         }
         List<Long> onlyHere = new ArrayList<>();
         for (long cell : atlas.spots.keySet()) {
@@ -137,7 +137,8 @@ public final class Findings<I> {
 
     private List<Route<I>> earliestOfEachPatch(Map<Long, Leg> runs, Question.Ending ending) {
         return Grid.patches(runs.keySet()).stream()
-                .map(patch -> patch.stream().map(runs::get).reduce(Atlas::shorter).orElseThrow())
+                .map(patch ->
+                        patch.stream().map(runs::get).reduce(Atlas::shorter).orElseThrow())
                 .sorted(Comparator.comparingInt(run -> run.total))
                 .map(run -> new Route<I>(run, end -> question.endingOf(end) == ending, question, players))
                 .toList();

@@ -43,7 +43,8 @@ final class Footholds {
         List<Long> cutOff = cells.stream()
                 .filter(cell -> !back.contains(cell) && on.contains(cell) == leadingOn)
                 // A cell beside one with a way back or on is a sliver of it, as on the very edge of a roof.
-                .filter(cell -> Grid.around(cell).noneMatch(near -> back.contains(near) || (!leadingOn && on.contains(near))))
+                .filter(cell ->
+                        Grid.around(cell).noneMatch(near -> back.contains(near) || (!leadingOn && on.contains(near))))
                 .toList();
         return Grid.patches(cutOff).stream().filter(this::wasTried).toList();
     }

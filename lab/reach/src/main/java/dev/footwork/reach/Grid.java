@@ -23,8 +23,24 @@ record Grid(double size) {
         return pack(index(place.x()), index(place.y()), index(place.z())) | (hasFooting ? FOOTING : 0);
     }
 
+    Zone cubeAround(Place place) {
+        double x = (index(place.x()) - OFFSET) * size;
+        double y = (index(place.y()) - OFFSET) * size;
+        double z = (index(place.z()) - OFFSET) * size;
+        return Zone.box(x, y, z, x + size, y + size, z + size);
+    }
+
     static boolean hasFooting(long cell) {
         return (cell & FOOTING) != 0;
+    }
+
+    /** The cell of a grid that is four times as coarse. */
+    static long coarse(long cell) {
+        return pack(quarter(cell >> (2 * BITS)), quarter(cell >> BITS), quarter(cell));
+    }
+
+    private static long quarter(long index) {
+        return (index << (Long.SIZE - BITS)) >> (Long.SIZE - BITS + 2);
     }
 
     /** The 27 cells of the same kind around a cell, itself among them. */

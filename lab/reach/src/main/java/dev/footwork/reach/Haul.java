@@ -23,6 +23,7 @@ final class Haul {
             Spot from = atlas.spots.get(link.from());
             if (from != null) {
                 from.link(link.to());
+                from.passes++;
             }
         }
         for (Long cell : rests) {

@@ -45,6 +45,8 @@ final class Planner {
             // Each pick makes a niche seem further off, so that a blind alley near the target wears out.
             double wear = question.grid().size() / 16;
             cost = niche -> target.distanceTo(niche.place) + wear * niche.picks;
+        } else if (footed && whims.chance(0.6)) {
+            cost = niche -> atlas.spot(niche.cell).passes + 2.0 * niche.picks - 8.0 * niche.stage;
         } else if (whims.chance(0.5)) {
             cost = niche -> niche.picks - niche.stage + niche.earliest.total / 1e9;
         }
@@ -54,7 +56,8 @@ final class Planner {
             niche = cost.applyAsDouble(rival) < cost.applyAsDouble(niche) ? rival : niche;
         }
         Leg speediest = niche.speediest[whims.below(Niche.WAYS)];
-        Leg run = whims.chance(0.55) ? niche.earliest : speediest != null && whims.chance(0.6) ? speediest : niche.recent;
+        Leg run =
+                whims.chance(0.55) ? niche.earliest : speediest != null && whims.chance(0.6) ? speediest : niche.recent;
         Leg origin = run;
         if (whims.chance(Grid.hasFooting(niche.cell) ? 0.1 : 0.5)) {
             for (int back = 1 + whims.below(MOST_VARIED_LEGS); back > 0; back--) {
@@ -98,7 +101,8 @@ final class Planner {
     private static int nearestTick(Replay<?> guide, int tick, Niche niche) {
         int at = tick;
         for (int step = -1; step <= 1; step += 2) {
-            while (guide.placeAt(at + step).distanceTo(niche.place) < guide.placeAt(at).distanceTo(niche.place)) {
+            while (guide.placeAt(at + step).distanceTo(niche.place)
+                    < guide.placeAt(at).distanceTo(niche.place)) {
                 at += step;
             }
         }

@@ -31,6 +31,14 @@ public final class Reach<I> {
     /** How far a player may be from a level's box, in body heights. */
     private static final double MARGIN = 2;
 
+    /** When a search ends, if its limits do not end it before. */
+    public enum Until {
+        FIRST_ARRIVAL,
+        /** No target is missing, and the later half of the work has brought nothing new. */
+        SETTLED,
+        LIMITS
+    }
+
     private final Supplier<? extends Player<I>> players;
     private final Question question;
     private final long budget;
@@ -104,7 +112,8 @@ public final class Reach<I> {
 
     /** Ends each run that enters a zone, and counts it among the {@linkplain Findings#trespasses trespasses}. */
     public Reach<I> forbidding(Zone zone) {
-        List<Zone> all = Stream.concat(question.forbidden().stream(), Stream.of(zone)).toList();
+        List<Zone> all =
+                Stream.concat(question.forbidden().stream(), Stream.of(zone)).toList();
         return asking(question.grid(), question.target(), question.bounds(), all, question.seed());
     }
 
@@ -114,6 +123,10 @@ public final class Reach<I> {
             throw new IllegalArgumentException("size must be finite and above 0, but is " + size);
         }
         return asking(new Grid(size), question.target(), question.bounds(), question.forbidden(), question.seed());
+    }
+
+    public Physique physique() {
+        return question.physique();
     }
 
     public double cellSize() {
@@ -133,14 +146,30 @@ public final class Reach<I> {
         return new Reach<>(players, question, ticks);
     }
 
-    /** Searches on every core, until the budget is spent or the later half of the work has brought nothing new. */
+    /** Searches on every core, until it is {@link Until#SETTLED} or the budget is spent. */
     public Findings<I> explore() {
-        return explore(ownLimits());
+        return explore(ownLimits(), Until.SETTLED);
     }
 
-    /** The same under other limits, which may keep a checkpoint. Their budget replaces this one's. */
-    public Findings<I> explore(Limits limits) {
-        return search(limits, false);
+    /** Searches under other limits, which may keep a checkpoint. Their budget replaces this one's. */
+    public Findings<I> explore(Limits limits, Until until) {
+        try (var team = new Team<I>(limits.threads(), players)) {
+            var survey = new Survey<>(question, team);
+            Checkpoint.Part part = limits.nextPart().orElse(null);
+            if (part != null) {
+                part.saved().ifPresent(survey::readState);
+            }
+            while (!survey.hasCome(until) && survey.round(limits)) {
+                limits.setProgress((double) survey.ticks() / limits.budget());
+                if (part != null) {
+                    part.offer(survey::writeState);
+                }
+            }
+            if (part != null) {
+                part.keep(survey::writeState);
+            }
+            return new Findings<>(question, survey.atlas(), players, survey.ticks());
+        }
     }
 
     /**
@@ -149,7 +178,7 @@ public final class Reach<I> {
      * @throws AssertionError if it did not, with the nearest place that it got to
      */
     public Route<I> assertReached(Zone zone) {
-        Findings<I> findings = to(zone).search(ownLimits(), true);
+        Findings<I> findings = to(zone).explore(ownLimits(), Until.FIRST_ARRIVAL);
         Route<I> route = findings.fastest().orElseThrow(() -> {
             Place nearest = findings.nearestTo(zone).place();
             return new AssertionError("no way into " + zone + " was found in " + findings.ticks()
@@ -165,7 +194,7 @@ public final class Reach<I> {
      * @throws AssertionError if it got there, with the way
      */
     public void assertNotReached(Zone zone) {
-        to(zone).search(ownLimits(), true).fastest().ifPresent(route -> {
+        to(zone).explore(ownLimits(), Until.FIRST_ARRIVAL).fastest().ifPresent(route -> {
             throw new AssertionError(String.format(
                     Locale.ROOT,
                     "%s was reached after %.2f s, from %s; assertReached gives the inputs",
@@ -181,25 +210,5 @@ public final class Reach<I> {
 
     private Reach<I> asking(Grid grid, @Nullable Zone target, @Nullable Zone bounds, List<Zone> forbidden, long seed) {
         return new Reach<>(players, new Question(question.physique(), grid, target, bounds, forbidden, seed), budget);
-    }
-
-    private Findings<I> search(Limits limits, boolean untilFirstArrival) {
-        try (var team = new Team<I>(limits.threads(), players)) {
-            var survey = new Survey<>(question, team);
-            Checkpoint.Part part = limits.nextPart().orElse(null);
-            if (part != null) {
-                part.saved().ifPresent(survey::readState);
-            }
-            while (!(untilFirstArrival ? survey.atlas().fastest != null : survey.isSettled()) && survey.round(limits)) {
-                limits.setProgress((double) survey.ticks() / limits.budget());
-                if (part != null) {
-                    part.offer(survey::writeState);
-                }
-            }
-            if (part != null) {
-                part.keep(survey::writeState);
-            }
-            return new Findings<>(question, survey.atlas(), players, survey.ticks());
-        }
     }
 }

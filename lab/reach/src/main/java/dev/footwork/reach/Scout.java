@@ -125,7 +125,7 @@ final class Scout {
             hasArrived = true;
         }
         switch (ending) {
-            case ESCAPE -> note(atlas.escapes, foothold, haul.escapes);
+            case ESCAPE -> note(atlas.escapes, Grid.coarse(foothold), haul.escapes);
             case TRESPASS -> note(atlas.trespasses, question.grid().cell(now.place(), false), haul.trespasses);
             case NONE -> sight(now);
             case QUIET -> {}
@@ -141,10 +141,7 @@ final class Scout {
 
     private void standOn(long cell) {
         if (cell != foothold) {
-            Spot from = atlas.spots.get(foothold);
-            if (from == null || !from.leadsTo(cell)) {
-                haul.links.add(new Haul.Link(foothold, cell));
-            }
+            haul.links.add(new Haul.Link(foothold, cell));
             foothold = cell;
         } else if (atlas.speedOf(stance()) < AT_REST * question.physique().height()) {
             Spot here = atlas.spots.get(cell);

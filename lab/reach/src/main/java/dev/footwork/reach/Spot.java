@@ -12,6 +12,8 @@ final class Spot {
     long[] next = NONE;
     /** The tries that began here. */
     int tries;
+    /** The tries that passed through. They are few at the frontier. */
+    int passes;
     /** Whether a run came to rest here, and did not only pass. */
     boolean rested;
     /** Whether it was a run's last foothold before the target. */
@@ -22,7 +24,7 @@ final class Spot {
         this.place = place;
     }
 
-    boolean leadsTo(long cell) {
+    private boolean leadsTo(long cell) {
         for (long known : next) {
             if (known == cell) {
                 return true;

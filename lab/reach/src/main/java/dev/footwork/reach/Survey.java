@@ -57,8 +57,15 @@ final class Survey<I> {
         return ticks;
     }
 
-    /** Whether the later half of the work brought nothing new, and no target is still missing. */
-    boolean isSettled() {
+    boolean hasCome(Reach.Until until) {
+        return switch (until) {
+            case FIRST_ARRIVAL -> atlas.fastest != null;
+            case SETTLED -> isSettled();
+            case LIMITS -> false;
+        };
+    }
+
+    private boolean isSettled() {
         double seconds = ticks / question.physique().ticksPerSecond();
         return (question.target() == null || atlas.fastest != null)
                 && ticks > 2 * newsAt
@@ -83,7 +90,8 @@ final class Survey<I> {
         }
         List<Return> returns = team.runAll(tasks);
         // A sortie costs at least a tick, so that every budget ends.
-        long cost = returns.stream().mapToLong(one -> Math.max(1, one.haul().ticks)).sum();
+        long cost =
+                returns.stream().mapToLong(one -> Math.max(1, one.haul().ticks)).sum();
         if (cost > limits.budget() - ticks) {
             return false;
         }

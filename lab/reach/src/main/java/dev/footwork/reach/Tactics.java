@@ -93,7 +93,9 @@ final class Tactics {
             if (scout.stance().hasFooting() && whims.chance(0.25)) {
                 scout.offer();
             }
-            int keys = whims.chance(0.3) ? whims.turned(scout.keys(), scout.stance().place()) : scout.keys();
+            int keys = whims.chance(0.3)
+                    ? whims.turned(scout.keys(), scout.stance().place())
+                    : scout.keys();
             press(whims.pressed(keys), whims.upTo(0.9));
         }
     }

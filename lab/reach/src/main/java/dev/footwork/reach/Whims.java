@@ -86,7 +86,11 @@ final class Whims {
     /** The heading of {@code keys} with the buttons for covering ground. */
     int sprinting(int keys) {
         int strafe = maybe(Skill.STRAFE, 0.8, STRAFE);
-        return (keys & HEADING) | MOVE | strafe | maybe(Skill.JUMP, strafe == 0 ? 0.1 : 0.6, HOP);
+        return (keys & HEADING)
+                | MOVE
+                | strafe
+                | maybe(Skill.ACT, 0.4, ACT)
+                | maybe(Skill.JUMP, strafe == 0 ? 0.1 : 0.6, HOP);
     }
 
     int maybe(Skill skill, double share, int key) {

@@ -34,6 +34,19 @@ public record Zone(Place min, Place max) {
                 new Place(max.x() + margin, max.y() + margin, max.z() + margin));
     }
 
+    /** The smallest box that holds both. */
+    public Zone union(Zone other) {
+        return new Zone(
+                new Place(
+                        Math.min(min.x(), other.min.x()),
+                        Math.min(min.y(), other.min.y()),
+                        Math.min(min.z(), other.min.z())),
+                new Place(
+                        Math.max(max.x(), other.max.x()),
+                        Math.max(max.y(), other.max.y()),
+                        Math.max(max.z(), other.max.z())));
+    }
+
     public boolean contains(Place place) {
         return place.x() >= min.x()
                 && place.x() <= max.x()

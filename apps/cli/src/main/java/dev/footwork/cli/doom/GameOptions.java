@@ -62,6 +62,13 @@ public final class GameOptions {
         return loader(err).loadStart();
     }
 
+    /** The same with another version of the level: a PWAD in place of the last {@code --file}, if there is one. */
+    public LoadedRun loadStart(Path otherVersion, PrintWriter err) {
+        List<Path> pwads = new ArrayList<>(files.subList(0, Math.max(0, files.size() - 1)));
+        pwads.add(otherVersion);
+        return loader(pwads, err).loadStart();
+    }
+
     /** The value of {@code --map}, as it was typed. */
     public Optional<String> map() {
         return Optional.ofNullable(map);
@@ -76,9 +83,13 @@ public final class GameOptions {
     }
 
     RunLoader loader(PrintWriter err) {
+        return loader(files, err);
+    }
+
+    private RunLoader loader(List<Path> pwads, PrintWriter err) {
         var loader = new RunLoader(warning -> warn(warning, err));
         Optional.ofNullable(iwad).ifPresent(loader::iwad);
-        files.forEach(loader::file);
+        pwads.forEach(loader::file);
         patches.forEach(loader::deh);
         Optional.ofNullable(complevel).ifPresent(loader::complevel);
         Optional.ofNullable(map).ifPresent(loader::map);

@@ -6,7 +6,7 @@ import com.google.gson.GsonBuilder;
 import java.io.PrintWriter;
 
 /** Records as JSON for scripts, with names in snake case. */
-final class Json {
+public final class Json {
     private static final Gson GSON = new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .serializeNulls()
@@ -16,7 +16,7 @@ final class Json {
 
     private Json() {}
 
-    static void print(Object value, PrintWriter out) {
+    public static void print(Object value, PrintWriter out) {
         out.println(GSON.toJson(value));
     }
 }

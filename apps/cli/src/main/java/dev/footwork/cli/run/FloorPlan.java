@@ -14,7 +14,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** A 3D level from above: floors, lighter as they rise, and the walls where a level plane cuts them. Here z is height. */
-final class FloorPlan {
+public final class FloorPlan {
     private static final double MIN_FLOOR_NORMAL = 0.2;
     private static final int HIGH_FLOOR = 0x66778f;
 
@@ -22,12 +22,12 @@ final class FloorPlan {
     private static final long MAX_ROOF_TESTS = 100_000_000;
 
     /** Where the feet have been during a run. */
-    static final class Footprints {
+    public static final class Footprints {
         private final DoubleSummaryStatistics x = new DoubleSummaryStatistics();
         private final DoubleSummaryStatistics y = new DoubleSummaryStatistics();
         private final DoubleSummaryStatistics z = new DoubleSummaryStatistics();
 
-        void add(double planX, double planY, double height) {
+        public void add(double planX, double planY, double height) {
             x.accept(planX);
             y.accept(planY);
             z.accept(height);
@@ -51,7 +51,7 @@ final class FloorPlan {
 
     private final List<Face> faces = new ArrayList<>();
 
-    static FloorPlan of(BrushLevel level) {
+    public static FloorPlan of(BrushLevel level) {
         var plan = new FloorPlan();
         for (Brush brush : level.brushes()) {
             brush.faces()
@@ -77,7 +77,7 @@ final class FloorPlan {
     }
 
     /** The surroundings of a run, without the storeys above it, and with the walls at its usual height. */
-    MapPlot around(Footprints feet, double bodyHeight) {
+    public MapPlot around(Footprints feet, double bodyHeight) {
         double margin = 8 * bodyHeight;
         return draw(feet.z.getMax() + bodyHeight / 2, feet.z.getAverage() + bodyHeight / 2)
                 .view(

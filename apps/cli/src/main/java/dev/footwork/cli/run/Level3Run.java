@@ -2,6 +2,7 @@ package dev.footwork.cli.run;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.InputCodec;
+import dev.footwork.core.Setting;
 import dev.footwork.core.Simulation;
 import dev.footwork.levels.Level3;
 import dev.footwork.motion.Character3;
@@ -9,10 +10,16 @@ import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
+import dev.footwork.motion.collision.Region;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.profiles.Profiles;
+import dev.footwork.reach.Place;
+import dev.footwork.reach.Player;
+import dev.footwork.reach.Reach;
+import dev.footwork.reach.Zone;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** The tunable 3D character, alone in a level. */
@@ -25,14 +32,20 @@ final class Level3Run implements PresetRun<Input3> {
     private static final double MAX_YAW = 1e9;
 
     private final Level3 level;
+    private final LevelKind.Start start;
     private final MotionSettings settings;
     private final World3 world;
     private final Character3 hero;
     private final FloorPlan.Footprints feet = new FloorPlan.Footprints();
 
     Level3Run(Level3 level, LevelKind.Start start, Consumer<String> warn) {
+        this(level, start, start.settings(Presets.all()), warn);
+    }
+
+    private Level3Run(Level3 level, LevelKind.Start start, MotionSettings settings, Consumer<String> warn) {
         this.level = level;
-        settings = start.settings(Presets.all());
+        this.start = start;
+        this.settings = settings;
         List<Double> at = start.at();
         if (at.size() == 2) {
             throw new BadInputException("--at", "needs X,Y,Z in a 3D level");
@@ -126,8 +139,42 @@ final class Level3Run implements PresetRun<Input3> {
 
     @Override
     public MapPlot map() {
+        return mapAround(feet);
+    }
+
+    @Override
+    public MapPlot map(List<Place> places) {
+        var prints = new FloorPlan.Footprints();
+        places.forEach(place -> prints.add(place.x(), place.z(), place.y()));
+        return mapAround(prints);
+    }
+
+    @Override
+    public MotionSettings settings() {
+        return settings;
+    }
+
+    @Override
+    public Level3Run afresh(Map<Setting.Quantity, Double> changes) {
+        return new Level3Run(level, start, settings.withAll(changes), warning -> {});
+    }
+
+    @Override
+    public Reach<Input3> reach() {
+        Zone box = level.parts().stream()
+                .map(part -> boxOf(part.shape().bounds()))
+                .reduce(Zone::union)
+                .orElseThrow();
+        return Reach.of(() -> Player.of(afresh(Map.of()).world)).withinLevel(box);
+    }
+
+    private static Zone boxOf(Region box) {
+        return Zone.box(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+    }
+
+    private MapPlot mapAround(FloorPlan.Footprints prints) {
         return Level3Kind.planOf(level)
-                .around(feet, hero.settings().get(MotionSettings.HEIGHT))
+                .around(prints, hero.settings().get(MotionSettings.HEIGHT))
                 .yDown()
                 .unit(unit());
     }

@@ -20,7 +20,12 @@ public interface LevelKind {
      * @param unitSize {@code --unit}: the length of one of the file's units, in metres
      * @param warn takes one line for standard error
      */
-    record Choice(Path file, String map, List<String> collide, OptionalDouble unitSize, Consumer<String> warn) {}
+    record Choice(Path file, String map, List<String> collide, OptionalDouble unitSize, Consumer<String> warn) {
+        /** For a title. */
+        public String name() {
+            return map.isEmpty() ? String.valueOf(file.getFileName()) : map;
+        }
+    }
 
     /**
      * How a run begins.

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The kinds of level, in the order in which they are asked. */
-final class LevelKinds {
+public final class LevelKinds {
     private static final List<LevelKind> ALL = List.of(new TileLevels(), new Level3Kind());
 
     private LevelKinds() {}
 
-    static LevelKind of(Path file) {
+    public static LevelKind of(Path file) {
         return ALL.stream()
                 .filter(kind -> kind.reads(file))
                 .findFirst()

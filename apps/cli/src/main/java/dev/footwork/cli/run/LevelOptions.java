@@ -33,8 +33,25 @@ public final class LevelOptions {
     /** For picocli. */
     public LevelOptions() {}
 
-    static Consumer<String> warnings(PrintWriter err) {
+    public static Consumer<String> warnings(PrintWriter err) {
         return line -> err.println("footwork: warning: " + line.replaceAll("\\p{Cc}", "?"));
+    }
+
+    /** The two or three numbers of an option such as {@code --at}; none for an empty text. */
+    public static List<Double> point(String option, String text) {
+        var numbers = new ArrayList<Double>();
+        for (String word : text.isEmpty() ? new String[0] : text.split(",", -1)) {
+            numbers.add(
+                    word.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+                            ? Double.parseDouble(word)
+                            : Double.NaN);
+        }
+        if (!isPoint(numbers)) {
+            throw new BadInputException(
+                    option,
+                    "must be X,Y or X,Y,Z, each within a million of 0, but is " + text.replaceAll("\\p{Cc}", "?"));
+        }
+        return numbers;
     }
 
     /** Whether these are no numbers, or two or three that are each within about a million of 0. */
@@ -44,11 +61,11 @@ public final class LevelOptions {
                 && numbers.stream().allMatch(number -> Math.abs(number) <= QuakePlayer.MAX_VALUE);
     }
 
-    static OptionalDouble rate(@Nullable Double ticksPerSecond) {
+    public static OptionalDouble rate(@Nullable Double ticksPerSecond) {
         return within("--rate", ticksPerSecond, 1, 10_000);
     }
 
-    static OptionalDouble unit(@Nullable Double metres) {
+    public static OptionalDouble unit(@Nullable Double metres) {
         return within("--unit", metres, 0.0001, 1000);
     }
 

@@ -1,10 +1,17 @@
 package dev.footwork.cli.run;
 
 import dev.footwork.core.InputCodec;
+import dev.footwork.core.Setting;
+import dev.footwork.core.Settings;
 import dev.footwork.core.Simulation;
 import dev.footwork.plot.MapPlot;
+import dev.footwork.reach.Place;
+import dev.footwork.reach.Reach;
+import dev.footwork.reach.Zone;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A tunable controller in a level, ready for its first tick. The command handles {@code tick} and {@code ticks}.
@@ -48,6 +55,23 @@ public interface PresetRun<I> {
 
     /** The level, to draw the path on. Called after the last tick. */
     MapPlot map();
+
+    /** The level around some places, which are in the engine's coordinates. */
+    MapPlot map(List<Place> places);
+
+    /** As they were asked for, before they were fitted to the level's unit. */
+    Settings<?> settings();
+
+    /** A new run from the same start, with some {@link #settings} changed. The level is not read again. */
+    PresetRun<I> afresh(Map<Setting.Quantity, Double> changes);
+
+    /** A search from the start, within the level. */
+    Reach<I> reach();
+
+    /** Where the character's feet are when it touches the object of that name. */
+    default Optional<Zone> touching(String name) {
+        return Optional.empty();
+    }
 
     /** Files that were read besides the level and the profile, which no output may replace. */
     default List<Path> otherInputs() {

@@ -1,7 +1,6 @@
 package dev.footwork.cli.run;
 
 import dev.footwork.brushes.io.InputFile;
-import dev.footwork.core.BadInputException;
 import dev.footwork.core.Recording;
 import dev.footwork.quake.Mode;
 import dev.footwork.quake.QuakeInput;
@@ -158,7 +157,7 @@ public final class RunCommand implements Callable<Integer> {
         Script<I> script = recording == null
                 ? new Script.Table<>(rows)
                 : new Script.Recorded<>(String.valueOf(replay), recording, run.codec());
-        String title = (choice.map().isEmpty() ? choice.file().getFileName() : choice.map()) + ", " + controller;
+        String title = choice.name() + ", " + controller;
         return outputs.play(run, script, setup, title, read, spec.commandLine());
     }
 
@@ -175,16 +174,6 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private List<Double> startPoint() {
-        var numbers = new ArrayList<Double>();
-        for (String word : at.isEmpty() ? new String[0] : at.split(",", -1)) {
-            numbers.add(
-                    word.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
-                            ? Double.parseDouble(word)
-                            : Double.NaN);
-        }
-        if (!LevelOptions.isPoint(numbers)) {
-            throw new BadInputException("--at", "must be X,Y or X,Y,Z, each within a million of 0, but is " + at);
-        }
-        return numbers;
+        return LevelOptions.point("--at", at);
     }
 }

@@ -36,6 +36,7 @@ final class CheckpointFile {
             "--watch",
             "--iwad",
             "--output",
+            "--finds",
             "--plot");
 
     private CheckpointFile() {}

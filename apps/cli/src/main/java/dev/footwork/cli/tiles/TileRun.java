@@ -6,9 +6,14 @@ import dev.footwork.cli.run.PresetRun;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.InputCodec;
 import dev.footwork.core.PortableMath;
+import dev.footwork.core.Setting;
 import dev.footwork.core.Simulation;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.profiles.Profiles;
+import dev.footwork.reach.Place;
+import dev.footwork.reach.Player;
+import dev.footwork.reach.Reach;
+import dev.footwork.reach.Zone;
 import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tiles.Character2;
@@ -20,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** A character in a 2D level. The engine's Y is up, so each height changes its sign on the way in and out. */
 final class TileRun implements PresetRun<Input2> {
@@ -29,6 +35,7 @@ final class TileRun implements PresetRun<Input2> {
     private final Path file;
     private final TileLevel level;
     private final double rate;
+    private final Marker at;
     private final World2 world;
     private final Character2 hero;
     private final Bounds visited = new Bounds();
@@ -42,7 +49,7 @@ final class TileRun implements PresetRun<Input2> {
         if (choice.collide().isEmpty()) {
             choice.warn().accept("no --collide given, so this collides: " + level.choice());
         }
-        Marker at = startOf(choice, settings, start.at());
+        at = startOf(choice, settings, start.at());
         hero = world.spawn(settings, at.x(), at.y());
         if (hero.body().isStuck()) {
             throw new BadInputException(
@@ -52,6 +59,16 @@ final class TileRun implements PresetRun<Input2> {
         if (Math.abs(hero.x() - at.x()) + Math.abs(hero.y() - at.y()) > 0.001) {
             choice.warn().accept("the body does not fit at the start, so it begins at " + place(hero.x(), hero.y()));
         }
+        visited.include(hero.x(), hero.y());
+    }
+
+    private TileRun(TileRun like, TileSettings settings) {
+        file = like.file;
+        level = like.level;
+        rate = like.rate;
+        at = like.at;
+        world = World2.of(level.map(), rate);
+        hero = world.spawn(settings, at.x(), at.y());
         visited.include(hero.x(), hero.y());
     }
 
@@ -131,6 +148,43 @@ final class TileRun implements PresetRun<Input2> {
     @Override
     public List<Path> otherInputs() {
         return level.files();
+    }
+
+    @Override
+    public MapPlot map(List<Place> places) {
+        var bounds = new Bounds();
+        places.forEach(place -> bounds.include(place.x(), place.y()));
+        return LevelPicture.of(
+                file, level, bounds.grownBy(MARGIN_IN_TILES * level.map().tileHeight()));
+    }
+
+    @Override
+    public TileSettings settings() {
+        return hero.settings();
+    }
+
+    @Override
+    public TileRun afresh(Map<Setting.Quantity, Double> changes) {
+        return new TileRun(this, settings().withAll(changes));
+    }
+
+    @Override
+    public Reach<Input2> reach() {
+        return Reach.of(() -> {
+                    TileRun run = afresh(Map.of());
+                    return Player.of(run.world, run.hero);
+                })
+                .withinLevel(level.map());
+    }
+
+    @Override
+    public Optional<Zone> touching(String name) {
+        return level.marker(name).map(marker -> {
+            double across = (marker.width() + hero.body().width()) / 2;
+            // A point is often put on the floor, which the feet stay just above.
+            double top = marker.y() + Math.max(marker.height(), hero.body().height() / 2);
+            return Zone.box(marker.x() - across, marker.y() - hero.body().height(), marker.x() + across, top);
+        });
     }
 
     private Marker startOf(LevelKind.Choice choice, TileSettings settings, List<Double> at) {

@@ -1,0 +1,44 @@
+package dev.footwork.cli.reach;
+
+import dev.footwork.plot.MapPlot;
+import dev.footwork.reach.Place;
+import dev.footwork.reach.Reach;
+import dev.footwork.reach.Route;
+import dev.footwork.reach.Zone;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A player in a level, as the command needs it from each engine.
+ *
+ * @param <I> the input of one tick
+ */
+interface Venue<I> {
+    Reach<I> reach();
+
+    Frame frame();
+
+    /** The level and what moves in it. */
+    String title();
+
+    String unit();
+
+    /** The level around some places. */
+    MapPlot map(List<Place> places);
+
+    /** A file that replays a route. */
+    byte[] recording(Route<I> route);
+
+    default String recordingSuffix() {
+        return ".fwr";
+    }
+
+    /** Where the player is when it touches the object of that name. */
+    default Optional<Zone> touching(String name) {
+        return Optional.empty();
+    }
+
+    /** Every file that was read. */
+    List<Path> inputs();
+}
