@@ -36,6 +36,7 @@
     <module>adapters/jme</module>
     <module>adapters/classic</module>
     <module>apps/cli</module>
+    <module>apps/editor</module>
     <module>apps/playground</module>
     <module>apps/bench</module>
     <module>apps/scorecard</module>

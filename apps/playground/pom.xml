@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.footwork</groupId>
+      <artifactId>footwork-editor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
       <artifactId>footwork-gear</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,6 +1,7 @@
 package dev.footwork.playground;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.editor.Editor;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -18,6 +19,9 @@ public final class Playground {
 
     /** Runs the arguments after {@code play}, and returns the exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
+        if (Editor.isAskedFor(args)) {
+            return Editor.run(out, err, args);
+        }
         return Footwork.runAsSubcommand("play", new PlayCommand(), out, err, args);
     }
 }

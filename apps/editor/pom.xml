@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.footwork</groupId>
+    <artifactId>footwork-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>footwork-editor</artifactId>
+  <description>The window in which a Doom demo is edited, tic by tic.</description>
+
+  <licenses>
+    <license>
+      <name>GPL-2.0-or-later</name>
+    </license>
+  </licenses>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.6</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
