@@ -6,9 +6,11 @@ import dev.footwork.core.Settings;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -20,29 +22,38 @@ final class ProfileReader {
     private static final Set<String> HEADER = Set.of("version", "controller", "preset");
 
     private final String source;
-    private final TomlParseResult toml;
+
+    /** By dotted name in lower case, in the order of the file. */
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+    private record Entry(String key, Object value, int line) {}
 
     ProfileReader(String source, String text) {
         this.source = source;
-        toml = Toml.parse(
+        TomlParseResult toml = Toml.parse(
                 text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' '));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
             throw new BadInputException(source, "line " + error.position().line(), "not TOML: " + error.getMessage());
         }
+        toml.keyPathSet().stream()
+                .map(path -> entryAt(toml, path))
+                .sorted(Comparator.comparingInt(Entry::line))
+                .forEach(entry -> {
+                    if (entries.put(entry.key(), entry) != null) {
+                        throw fault(entry.key(), entry.key() + " is set twice");
+                    }
+                });
     }
 
     <S extends Settings<S>> S settings(List<S> presets) {
         checkHeader(presets.get(0).kind());
         S preset = preset(presets);
         Map<Setting, Object> changes = new LinkedHashMap<>();
-        toml.dottedKeySet().stream()
-                .filter(key -> !HEADER.contains(key))
-                .sorted(Comparator.comparingInt(this::lineOf))
-                .forEach(key -> {
-                    Setting setting = preset.find(key).orElseThrow(() -> unknown(key, preset.all()));
-                    changes.put(setting, checkedValue(setting));
-                });
+        entries.keySet().stream().filter(key -> !HEADER.contains(key)).forEach(key -> {
+            Setting setting = preset.find(key).orElseThrow(() -> unknown(key, preset.all()));
+            changes.put(setting, checkedValue(setting));
+        });
         try {
             return preset.withAll(changes);
         } catch (IllegalArgumentException e) {
@@ -51,7 +62,7 @@ final class ProfileReader {
     }
 
     private void checkHeader(String kind) {
-        Object version = toml.get("version");
+        Object version = valueOf("version");
         if (version == null) {
             throw new BadInputException(source, "has no version; start it with the line: version = 1");
         }
@@ -61,14 +72,14 @@ final class ProfileReader {
         if (!version.equals(Profiles.VERSION)) {
             throw fault("version", "this release reads profiles of version = " + Profiles.VERSION + " only");
         }
-        Object controller = toml.get("controller");
-        if (controller != null && !controller.equals(kind)) {
+        Object controller = valueOf("controller");
+        if (controller != null && !kind.equalsIgnoreCase(controller.toString())) {
             throw fault("controller", "a profile for the controller " + controller + ", but " + kind + " is needed");
         }
     }
 
     private <S extends Settings<S>> S preset(List<S> presets) {
-        Object name = toml.get("preset");
+        Object name = valueOf("preset");
         String choices = "the presets are " + Profiles.names(presets);
         if (name == null) {
             throw new BadInputException(source, "has no line preset = \"NAME\" above its first [group]; " + choices);
@@ -80,7 +91,7 @@ final class ProfileReader {
     }
 
     private Object checkedValue(Setting setting) {
-        Object value = Objects.requireNonNull(toml.get(setting.name()));
+        Object value = Objects.requireNonNull(valueOf(setting.name()));
         if (value instanceof TomlArray) {
             throw fault(setting.name(), setting.name() + " must be " + setting.allowed() + ", but is a list");
         }
@@ -110,11 +121,20 @@ final class ProfileReader {
     }
 
     private BadInputException fault(String key, String cause) {
-        return new BadInputException(source, "line " + lineOf(key), cause);
+        return new BadInputException(
+                source, "line " + Objects.requireNonNull(entries.get(key)).line(), cause);
     }
 
-    private int lineOf(String key) {
-        TomlPosition position = toml.inputPositionOf(key);
-        return position == null ? 1 : position.line();
+    private @Nullable Object valueOf(String key) {
+        Entry entry = entries.get(key);
+        return entry == null ? null : entry.value();
+    }
+
+    private static Entry entryAt(TomlParseResult toml, List<String> path) {
+        TomlPosition position = toml.inputPositionOf(path);
+        return new Entry(
+                String.join(".", path).toLowerCase(Locale.ROOT),
+                Objects.requireNonNull(toml.get(path)),
+                position == null ? 1 : position.line());
     }
 }

@@ -87,7 +87,7 @@ class ProfilesTest {
 
     @Test
     void filesReadAsEditorsSaveThem(@TempDir Path folder) throws IOException {
-        String text = "\uFEFFversion = 1\r\npreset = \"Lively\"  \r\n[jump]\r\n\theight\u00A0= 3";
+        String text = "\uFEFFVersion = 1\r\npreset = \"Lively\"  \r\n[JUMP]\r\n\tHeight\u00A0= 3";
         for (byte[] bytes : List.of(text.getBytes(UTF_8), text.getBytes(UTF_16LE))) {
             Path file = Files.write(folder.resolve("my.toml"), bytes);
 
@@ -107,6 +107,7 @@ class ProfilesTest {
             jump.hieght = 1     | p, line 3: unknown setting jump.hieght; the nearest is jump.height
             jump.height = 0     | p: jump.hop needs a jump.height
             controller = "fish" | for the controller fish, but pony is needed
+            Preset = "default"  | p, line 3: preset is set twice
             jump.height =       | p, line 3: not TOML
             """)
     void aBadLineIsNamed(String line, String message) {

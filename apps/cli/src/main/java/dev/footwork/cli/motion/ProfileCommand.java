@@ -1,6 +1,7 @@
 package dev.footwork.cli.motion;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.core.BadInputException;
 import dev.footwork.core.Settings;
 import dev.footwork.motion.Presets;
 import dev.footwork.profiles.Profiles;
@@ -25,7 +26,7 @@ public final class ProfileCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "NAME|FILE.toml", description = "A preset or a profile.")
     private @Nullable String name;
 
-    @Option(names = "--2d", description = "The 2D controller's settings instead of the 3D one's.")
+    @Option(names = "--2d", description = "The 2D controller's settings, where the name or file fits the 3D one too.")
     private boolean flat;
 
     @Option(names = "--changes", description = "Print only what differs from the preset.")
@@ -43,9 +44,22 @@ public final class ProfileCommand implements Callable<Integer> {
         if (flat) {
             print(TilePresets.all());
         } else {
-            print(Presets.all());
+            printWhicheverFits();
         }
         return Footwork.DONE;
+    }
+
+    private void printWhicheverFits() {
+        try {
+            print(Presets.all());
+        } catch (BadInputException asThreeD) {
+            try {
+                print(TilePresets.all());
+            } catch (BadInputException asTwoD) {
+                asThreeD.addSuppressed(asTwoD);
+                throw asThreeD;
+            }
+        }
     }
 
     private <S extends Settings<S>> void print(List<S> presets) {

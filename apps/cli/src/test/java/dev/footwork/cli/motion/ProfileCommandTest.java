@@ -28,6 +28,7 @@ class ProfileCommandTest {
                     .isEqualTo(preset);
         }
         assertThat(footwork("profile", "plain", "--2d").out()).contains("controller = \"tiles\"");
+        assertThat(footwork("profile", "agile").out()).contains("controller = \"tiles\"");
     }
 
     @Test
