@@ -147,9 +147,9 @@ class GdxLevelsTest {
         TileLevel read = TileMaps.read(file);
 
         assertThat(loaded.choice()).isEqualTo(read.choice());
-        Marker spawn = read.spawn().orElseThrow();
-        assertThat(loaded.spawn().orElseThrow().x()).isCloseTo(spawn.x(), within(1e-4));
-        assertThat(loaded.spawn().orElseThrow().y()).isCloseTo(spawn.y() + height, within(1e-4));
+        Marker spawn = read.markedStart().orElseThrow();
+        assertThat(loaded.markedStart().orElseThrow().x()).isCloseTo(spawn.x(), within(1e-4));
+        assertThat(loaded.markedStart().orElseThrow().y()).isCloseTo(spawn.y() + height, within(1e-4));
         World2 ours = World2.of(loaded.map());
         World2 theirs = World2.of(read.map());
         for (Solidity solidity : Solidity.values()) {

@@ -69,7 +69,8 @@ final class LevelBuilder {
                     source, "it yields no collision: draw some, or choose what collides; " + layerNames());
         }
         String account = choice + " (in " + String.join(", ", colliding) + ")";
-        return new TileLevel(map.build(), drawing, account, List.copyOf(uses.values()), List.copyOf(warnings), files);
+        return new TileLevel(
+                source, map.build(), drawing, account, List.copyOf(uses.values()), List.copyOf(warnings), files);
     }
 
     private void addObjects(Layer.Objects layer) {

@@ -1,5 +1,7 @@
 package dev.footwork.tilemaps;
 
+import dev.footwork.core.BadInputException;
+import dev.footwork.tiles.Character2;
 import dev.footwork.tiles.Solidity;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TileSettings;
@@ -23,6 +25,7 @@ public final class TileLevel {
      */
     public record LayerUse(String name, long items, long colliding) {}
 
+    private final String source;
     private final TileMap map;
     private final Drawing drawing;
     private final String choice;
@@ -31,12 +34,14 @@ public final class TileLevel {
     private final List<Path> files;
 
     TileLevel(
+            String source,
             TileMap map,
             Drawing drawing,
             String choice,
             List<LayerUse> layers,
             List<String> warnings,
             List<Path> files) {
+        this.source = source;
         this.map = map;
         // Without its layers, which hold every cell.
         this.drawing =
@@ -49,6 +54,24 @@ public final class TileLevel {
 
     public TileMap map() {
         return map;
+    }
+
+    /** A new world of 60 ticks a second with this level in it. */
+    public World2 world() {
+        return World2.of(map);
+    }
+
+    /**
+     * Spawns a character at the {@link #markedStart}, or else where there is {@linkplain #roomFor room for} it.
+     *
+     * @throws BadInputException if there is neither
+     */
+    public Character2 spawn(World2 world, TileSettings settings) {
+        Marker start = markedStart()
+                .or(() -> roomFor(settings))
+                .orElseThrow(() ->
+                        new BadInputException(source, "has no start point and no floor with room; say where to start"));
+        return world.spawn(settings, start.x(), start.y());
     }
 
     /** Every object or entity, whether or not it collides. */
@@ -65,17 +88,17 @@ public final class TileLevel {
     }
 
     /** The marker whose name or class best says that the player starts there: spawn, start, player or hero. */
-    public Optional<Marker> spawn() {
+    public Optional<Marker> markedStart() {
         return markers().stream()
                 .filter(marker -> spawnScore(marker) > 0)
                 .max(Comparator.comparingDouble(TileLevel::spawnScore));
     }
 
-    /** For a level with no {@link #spawn}: the lowest, then leftmost, floor on which such a body has room. */
+    /** For a level with no {@link #markedStart}: the lowest, then leftmost, floor on which such a body has room. */
     public Optional<Marker> roomFor(TileSettings settings) {
         double width = settings.get(TileSettings.WIDTH) * map.tileHeight();
         double height = settings.get(TileSettings.HEIGHT) * map.tileHeight();
-        World2 world = World2.of(map);
+        World2 world = world();
         double[] best = {Double.NaN, Double.POSITIVE_INFINITY};
         map.draw((solidity, surface, corners) -> {
             double x = (corners[4] + corners[6]) / 2;

@@ -13,7 +13,7 @@ public final class TileMaps {
     private TileMaps() {}
 
     /** Whether the name is one that Tiled or LDtk gives to a level. */
-    public static boolean isLevelName(Path file) {
+    public static boolean reads(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1));
     }

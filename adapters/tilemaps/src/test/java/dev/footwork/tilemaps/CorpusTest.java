@@ -101,7 +101,7 @@ class CorpusTest {
     /** Holds right from spawn to goal, and returns the places relative to the spawn. */
     private static List<double[]> run(Path file) {
         TileLevel level = TileMaps.read(file);
-        Marker spawn = level.spawn().orElseThrow();
+        Marker spawn = level.markedStart().orElseThrow();
         Marker goal = level.marker("goal").orElseThrow();
         World2 world = World2.of(level.map());
         Character2 hero = world.spawn(TilePresets.plain(), spawn.x(), spawn.y());

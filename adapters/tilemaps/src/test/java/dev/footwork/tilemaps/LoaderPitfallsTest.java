@@ -8,6 +8,7 @@ import dev.footwork.core.BadInputException;
 import dev.footwork.tiles.Hit2;
 import dev.footwork.tiles.Solidity;
 import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.TilePresets;
 import dev.footwork.tiles.World2;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.awt.Polygon;
@@ -143,7 +144,7 @@ class LoaderPitfallsTest {
     @Test
     void l05OffsetsAndPivotsAddUp() throws IOException {
         TileLevel level = read(LDTK);
-        assertThat(level.spawn()).contains(new Marker("Player", "Player", -212, 76, 16, 32, Map.of()));
+        assertThat(level.markedStart()).contains(new Marker("Player", "Player", -212, 76, 16, 32, Map.of()));
         World2 world = World2.of(level.map());
         assertThat(world.overlap(Solidity.SOLID, 0.1, 0.1, -251.9, 123.8)).isNotNull();
         assertThat(world.overlap(Solidity.SOLID, 0.1, 0.1, -252.1, 123.8)).isNull();
@@ -225,6 +226,13 @@ class LoaderPitfallsTest {
                 map("", "<objectgroup name='Solid'><object width='1e9' height='1e9'/></objectgroup>"), "too large");
         assertRefused(map("", "<group>".repeat(5000)), "nested");
         assertRefused(tileset(""), "is a Tiled tileset");
+    }
+
+    @Test
+    void withNoMarkedStartACharacterStandsOnTheFloor() throws IOException {
+        TileLevel level = read(map("", cell(1)));
+        var hero = level.spawn(level.world(), TilePresets.plain());
+        assertThat(List.of(hero.x(), hero.y() + 0.0, hero.isGrounded())).isEqualTo(List.of(8.0, 0.0, true));
     }
 
     private void assertRefused(String text, String cause) {

@@ -79,19 +79,33 @@ public final class Input3 {
         return button(JUMP, held);
     }
 
+    public boolean jump() {
+        return isHeld(JUMP);
+    }
+
     public Input3 crouch(boolean held) {
         return button(CROUCH, held);
+    }
+
+    public boolean crouch() {
+        return isHeld(CROUCH);
     }
 
     public Input3 dash(boolean held) {
         return button(DASH, held);
     }
 
+    public boolean dash() {
+        return isHeld(DASH);
+    }
+
+    /** Holds or lets go of any button, such as {@link #FIRST_CUSTOM}. */
     public Input3 button(int bit, boolean held) {
         buttons = held ? buttons | bit : buttons & ~bit;
         return this;
     }
 
+    /** Becomes a copy of {@code other}. */
     public Input3 set(Input3 other) {
         side = other.side;
         forward = other.forward;

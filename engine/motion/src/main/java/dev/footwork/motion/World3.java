@@ -1,5 +1,6 @@
 package dev.footwork.motion;
 
+import dev.footwork.core.FrameClock;
 import dev.footwork.core.Simulation;
 import dev.footwork.core.Snapshot;
 import dev.footwork.motion.collision.Collider;
@@ -22,12 +23,9 @@ import org.jspecify.annotations.Nullable;
  * they were last given. A saved state can be restored in any world that was built by the same calls.
  */
 public final class World3 implements Simulation<Input3> {
-    /** A longer frame is cut to this, so that a stall does not cause a flood of ticks, and another stall. */
-    private static final double LONGEST_FRAME_SECONDS = 0.25;
-
     private static final int PREFETCH_BATCH = 16;
 
-    private final double rate;
+    private final FrameClock clock;
     private final Colliders colliders;
     private final Probe probe;
     private final List<Character3> characters = new ArrayList<>();
@@ -35,7 +33,6 @@ public final class World3 implements Simulation<Input3> {
     private final Scratch scratch = new Scratch();
     private @Nullable Tuning lastTuning;
     private long ticks;
-    private double unspentTicks;
     private double blend = 1;
 
     /** An empty world of 60 ticks a second. */
@@ -45,11 +42,8 @@ public final class World3 implements Simulation<Input3> {
 
     /** An empty world of 1 to 10,000 ticks a second. */
     public World3(double ticksPerSecond) {
-        if (!(ticksPerSecond >= 1 && ticksPerSecond <= 10_000)) {
-            throw new IllegalArgumentException("the tick rate must be from 1 to 10000, but is " + ticksPerSecond);
-        }
-        rate = ticksPerSecond;
-        colliders = new Colliders(1 / rate);
+        clock = new FrameClock(ticksPerSecond);
+        colliders = new Colliders(1 / ticksPerSecond);
         probe = new Probe(colliders);
     }
 
@@ -97,8 +91,9 @@ public final class World3 implements Simulation<Input3> {
         return probe;
     }
 
+    /** Ticks a second. */
     public double tickRate() {
-        return rate;
+        return clock.tickRate();
     }
 
     /** How many ticks have run. */
@@ -117,13 +112,8 @@ public final class World3 implements Simulation<Input3> {
      * frame and for interpolation. Returns how many ran; the characters' events are those of them all.
      */
     public int advance(double frameSeconds) {
-        if (!(frameSeconds >= 0)) {
-            throw new IllegalArgumentException("a frame must last at least 0 s, but lasts " + frameSeconds);
-        }
-        unspentTicks += Math.min(frameSeconds, Math.max(LONGEST_FRAME_SECONDS, 1 / rate)) * rate;
-        int due = (int) (unspentTicks + 1e-9);
-        unspentTicks = Math.max(0, unspentTicks - due);
-        blend = unspentTicks;
+        int due = clock.advance(frameSeconds);
+        blend = clock.blend();
         for (int i = 0; i < characters.size(); i++) {
             characters.get(i).beginFrame();
         }
@@ -192,7 +182,7 @@ public final class World3 implements Simulation<Input3> {
         if (lastTuning == null
                 || !lastTuning.settings.equals(settings)
                 || !lastTuning.settings.presetName().equals(settings.presetName())) {
-            lastTuning = new Tuning(settings, rate);
+            lastTuning = new Tuning(settings, tickRate());
         }
         return lastTuning;
     }

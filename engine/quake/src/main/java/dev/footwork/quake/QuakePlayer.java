@@ -119,6 +119,10 @@ public final class QuakePlayer implements Simulation<QuakeInput> {
     }
 
     public boolean isOnGround() {
+        return isGrounded();
+    }
+
+    public boolean isGrounded() {
         return body.onGround;
     }
 

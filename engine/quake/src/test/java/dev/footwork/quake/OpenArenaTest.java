@@ -38,7 +38,7 @@ class OpenArenaTest {
             var keys = new RandomKeys(rules, seed);
             for (int frame = 0; frame < FRAMES; frame++) {
                 player.step(keys.next());
-                framesOnGround += player.isOnGround() ? 1 : 0;
+                framesOnGround += player.isGrounded() ? 1 : 0;
                 if (!Float.isFinite(player.x() + player.y() + player.z() + player.vx() + player.vy() + player.vz())) {
                     fail("%s with seed %d is not finite at frame %d", rules, seed, frame);
                 }

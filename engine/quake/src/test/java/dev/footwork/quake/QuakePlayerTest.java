@@ -30,7 +30,7 @@ class QuakePlayerTest {
         var helper = new StrafeHelper(player);
         var input = new QuakeInput(8).move(127, -127, 0);
         for (int frame = 0; frame < 250; frame++) {
-            input.jump(player.isOnGround() && player.speed() > 400);
+            input.jump(player.isGrounded() && player.speed() > 400);
             input.look(0, helper.bestYaw(input, StrafeHelper.Turn.LEFT));
             player.step(input);
         }
@@ -102,7 +102,7 @@ class QuakePlayerTest {
             player.step(run);
         }
 
-        assertThat(player.isOnGround()).isTrue();
+        assertThat(player.isGrounded()).isTrue();
         assertThat(player.z()).isBetween(24f, 24.375f);
         assertThat(player.speed()).isEqualTo(rules == Rules.Q2 ? 300 : 320);
     }

@@ -182,11 +182,11 @@ public final class Body2 {
 
     /** Where to draw it between ticks; see {@link World2#advance}. */
     public double drawX() {
-        return previousX + (x - previousX) * world.alpha();
+        return previousX + (x - previousX) * world.blend();
     }
 
     public double drawY() {
-        return previousY + (y - previousY) * world.alpha();
+        return previousY + (y - previousY) * world.blend();
     }
 
     public double width() {
@@ -290,6 +290,9 @@ public final class Body2 {
     void beginTick() {
         previousX = x;
         previousY = y;
+        if (mayOverlap) {
+            escape();
+        }
     }
 
     void escape() {
@@ -391,6 +394,7 @@ public final class Body2 {
         drop.end();
         leaveGround();
         world.mover.settle(this, 0);
-        beginTick();
+        previousX = x;
+        previousY = y;
     }
 }

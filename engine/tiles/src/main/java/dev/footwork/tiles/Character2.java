@@ -1,11 +1,21 @@
 package dev.footwork.tiles;
 
+import dev.footwork.core.PortableMath;
+import dev.footwork.core.Simulation;
 import dev.footwork.core.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
-/** A ready platformer character: give it input, tick its {@link World2}, then read where it is and what happened. */
-public final class Character2 {
+/**
+ * A ready platformer character: give it input, tick its {@link World2}, then read where it is and what happened.
+ *
+ * <p>As a {@link Simulation} it steps and saves alone, against a world that stands still: for prediction, or to run one
+ * player's late inputs again.
+ */
+public final class Character2 implements Simulation<Input2> {
+    static final List<String> VALUES = List.of("x", "y", "vx", "vy", "speed", "ground");
+
     final CharacterState state = new CharacterState();
     final List<Move2> moves = new ArrayList<>();
     Rules rules;
@@ -24,9 +34,9 @@ public final class Character2 {
 
     /** Copies the input, which holds until the next call. A press is kept until a tick has seen it. */
     public void setInput(Input2 input) {
-        state.jumpPressed |= input.jump && !state.input.jump;
-        state.dashPressed |= input.dash && !state.input.dash;
-        state.input.copyFrom(input);
+        state.jumpPressed |= input.jump() && !state.input.jump();
+        state.dashPressed |= input.dash() && !state.input.dash();
+        state.input.set(input);
     }
 
     public TileSettings settings() {
@@ -48,32 +58,36 @@ public final class Character2 {
         return true;
     }
 
-    /** Adds a move of the game's own. Moves are offered each tick in the order in which they were added. */
+    /** Adds a move of the game's own. Moves that were added later are asked first. */
     public void addMove(Move2 move) {
-        moves.add(move);
+        moves.add(0, move);
     }
 
-    /** Moves it, at rest, to a place or as near as it fits; false, and no change, if that is deep in a solid. */
+    /**
+     * Puts the feet at a place, or as near as the body fits, and keeps the velocity. It ends a dash or a climb.
+     *
+     * @return false, and no change, if that is deep in a solid
+     */
     public boolean teleport(double x, double y) {
         if (!body.teleport(x, y)) {
             return false;
         }
-        setVelocity(0, 0);
+        state.interrupt();
         state.liftTimer = 0;
         state.motion = isGrounded() ? State2.GROUND : State2.AIR;
         return true;
     }
 
     /** Adds to the velocity, as a knock-back or a launch pad does. */
-    public void impulse(double perSecondX, double perSecondY) {
-        setVelocity(vx() + perSecondX, vy() + perSecondY);
+    public void impulse(double vx, double vy) {
+        setVelocity(vx() + vx, vy() + vy);
     }
 
     /** Replaces the velocity, and ends a dash or a climb. */
-    public void setVelocity(double perSecondX, double perSecondY) {
-        Require.finite("a velocity", perSecondX + perSecondY);
-        state.velocityX = perSecondX;
-        state.velocityY = perSecondY;
+    public void setVelocity(double vx, double vy) {
+        Require.finite("a velocity", vx + vy);
+        state.velocityX = vx;
+        state.velocityY = vy;
         state.driftX = 0;
         state.interrupt();
     }
@@ -110,6 +124,16 @@ public final class Character2 {
         return state.velocityY;
     }
 
+    /** The speed along the ground: sideways, or in any direction when seen from above. */
+    public double speed() {
+        return rules.topDown ? PortableMath.length(vx(), vy()) : Math.abs(vx());
+    }
+
+    /** Whether it is too deep in a solid to move. */
+    public boolean isStuck() {
+        return body.isStuck();
+    }
+
     /** Always true when seen from above. */
     public boolean isGrounded() {
         return body.grounded || rules.topDown;
@@ -124,6 +148,7 @@ public final class Character2 {
         return state.facing;
     }
 
+    /** What it is doing, for animation. */
     public State2 state() {
         return state.motion;
     }
@@ -138,14 +163,53 @@ public final class Character2 {
         return state.landingSpeed;
     }
 
-    void writeState(Snapshot out) {
+    @Override
+    public void step(Input2 input) {
+        setInput(input);
+        state.events.clear();
+        body.beginTick();
+        world.platformer.tick(this);
+    }
+
+    @Override
+    public void writeState(Snapshot out) {
+        body.writeState(out);
+        writeOwnState(out);
+    }
+
+    @Override
+    public void readState(Snapshot in) {
+        body.readState(in);
+        readOwnState(in);
+    }
+
+    @Override
+    public List<String> valueNames() {
+        return VALUES;
+    }
+
+    @Override
+    public DoubleSupplier value(String name) {
+        return switch (name) {
+            case "x" -> this::x;
+            case "y" -> this::y;
+            case "vx" -> this::vx;
+            case "vy" -> this::vy;
+            case "speed" -> this::speed;
+            case "ground" -> () -> isGrounded() ? 1 : 0;
+            default -> throw new IllegalArgumentException("no value is named " + name + "; there are " + VALUES);
+        };
+    }
+
+    /** All but the body, which the world saves with the others. */
+    void writeOwnState(Snapshot out) {
         state.write(out);
         for (int i = 0; i < moves.size(); i++) {
             moves.get(i).writeState(out);
         }
     }
 
-    void readState(Snapshot in) {
+    void readOwnState(Snapshot in) {
         state.read(in);
         for (int i = 0; i < moves.size(); i++) {
             moves.get(i).readState(in);

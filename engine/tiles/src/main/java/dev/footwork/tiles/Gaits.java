@@ -181,7 +181,7 @@ final class Gaits {
         if (input.up != 0) {
             return input.up * rules.swimSpeed;
         }
-        return input.jump ? rules.swimSpeed : -rules.sinkSpeed;
+        return input.jump() ? rules.swimSpeed : -rules.sinkSpeed;
     }
 
     private static boolean slidesOnWall(CharacterState state, Body2 body, Rules rules) {

@@ -10,47 +10,49 @@ public final class Input2 {
     /** Stores inputs in a recording. */
     public static final InputCodec<Input2> CODEC = new Codec();
 
+    public static final int JUMP = 1;
+    public static final int CROUCH = 2;
+    public static final int DASH = 4;
+
+    /** This bit and all above it are free for a game's own moves. */
+    public static final int FIRST_CUSTOM = 1 << 16;
+
     double side;
     double up;
-    boolean jump;
-    boolean crouch;
-    boolean dash;
+    private int buttons;
 
     /** Nothing held. */
     public Input2() {}
 
     /** The stick, each axis from -1 to 1: right and up are positive. Down with a jump drops through a one-way floor. */
-    public Input2 move(double newSide, double newUp) {
-        side = PortableMath.clamp(Require.finite("side", newSide), -1, 1);
-        up = PortableMath.clamp(Require.finite("up", newUp), -1, 1);
+    public Input2 move(double side, double up) {
+        this.side = PortableMath.clamp(Require.finite("side", side), -1, 1);
+        this.up = PortableMath.clamp(Require.finite("up", up), -1, 1);
         return this;
     }
 
     public Input2 jump(boolean held) {
-        jump = held;
-        return this;
+        return button(JUMP, held);
     }
 
     public boolean jump() {
-        return jump;
+        return isHeld(JUMP);
     }
 
     public Input2 crouch(boolean held) {
-        crouch = held;
-        return this;
+        return button(CROUCH, held);
     }
 
     public boolean crouch() {
-        return crouch;
+        return isHeld(CROUCH);
     }
 
     public Input2 dash(boolean held) {
-        dash = held;
-        return this;
+        return button(DASH, held);
     }
 
     public boolean dash() {
-        return dash;
+        return isHeld(DASH);
     }
 
     public double side() {
@@ -61,18 +63,28 @@ public final class Input2 {
         return up;
     }
 
-    void copyFrom(Input2 other) {
+    /** Holds or lets go of any button, such as {@link #FIRST_CUSTOM}. */
+    public Input2 button(int bit, boolean held) {
+        buttons = held ? buttons | bit : buttons & ~bit;
+        return this;
+    }
+
+    public boolean isHeld(int button) {
+        return (buttons & button) != 0;
+    }
+
+    /** Becomes a copy of {@code other}. */
+    public Input2 set(Input2 other) {
         side = other.side;
         up = other.up;
-        jump = other.jump;
-        crouch = other.crouch;
-        dash = other.dash;
+        buttons = other.buttons;
+        return this;
     }
 
     void write(Snapshot out) {
         out.putDouble(side);
         out.putDouble(up);
-        out.putInt((jump ? 1 : 0) | (crouch ? 2 : 0) | (dash ? 4 : 0));
+        out.putInt(buttons);
     }
 
     Input2 read(Snapshot in) {
@@ -82,8 +94,8 @@ public final class Input2 {
             throw new BadInputException("snapshot", "it is damaged: an input is not from -1 to 1");
         }
         move(savedSide, savedUp);
-        int buttons = in.getInt();
-        return jump((buttons & 1) != 0).crouch((buttons & 2) != 0).dash((buttons & 4) != 0);
+        buttons = in.getInt();
+        return this;
     }
 
     private static final class Codec implements InputCodec<Input2> {

@@ -17,7 +17,7 @@ final class Jumps {
         boolean mayJump = supported || state.graceTimer > 0;
         state.graceTimer = supported ? rules.graceTicks : Math.max(0, state.graceTimer - 1);
 
-        boolean wanted = state.jumpPressed || (state.bufferTimer > 0 && state.input.jump);
+        boolean wanted = state.jumpPressed || (state.bufferTimer > 0 && state.input.jump());
         if (state.jumpPressed && rules.bufferTicks > 0) {
             state.bufferTimer = rules.bufferTicks + 1; // A landing is seen on the tick after it.
         } else if (state.bufferTimer > 0) {
@@ -25,7 +25,7 @@ final class Jumps {
         }
 
         boolean jumped = wanted && tryJump(state, body, rules, mayJump);
-        if (state.jumping && !state.input.jump) {
+        if (state.jumping && !state.input.jump()) {
             state.jumping = false;
             state.velocityY -= Math.max(0, state.velocityY) * (1 - rules.jumpRelease);
         }

@@ -44,11 +44,11 @@ public final class Platform2 {
 
     /** Where to draw it between ticks; see {@link World2#advance}. */
     public double drawX() {
-        return x - movedX * (1 - world.alpha());
+        return x - movedX * (1 - world.blend());
     }
 
     public double drawY() {
-        return y - movedY * (1 - world.alpha());
+        return y - movedY * (1 - world.blend());
     }
 
     /** Makes it arrive at a place on the next tick, and stay there. */

@@ -99,7 +99,7 @@ final class Platformer {
     }
 
     private static void crouch(CharacterState state, Body2 body, Rules rules) {
-        boolean wanted = state.input.crouch;
+        boolean wanted = state.input.crouch();
         if (wanted != state.crouched && body.resize(body.width, wanted ? rules.crouchHeight : rules.height)) {
             state.crouched = wanted;
         }

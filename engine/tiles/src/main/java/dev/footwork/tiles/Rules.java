@@ -59,9 +59,9 @@ final class Rules {
         topDown = settings.get(TileSettings.TOP_DOWN);
         width = scaled(TileSettings.WIDTH);
         height = scaled(TileSettings.HEIGHT);
-        crouchHeight = height * settings.get(TileSettings.CROUCH_HEIGHT);
+        crouchHeight = height * settings.get(TileSettings.CROUCH_HEIGHT_SHARE);
         runSpeed = scaled(TileSettings.RUN_SPEED);
-        crouchSpeed = runSpeed * settings.get(TileSettings.CROUCH_SPEED);
+        crouchSpeed = runSpeed * settings.get(TileSettings.CROUCH_SPEED_SHARE);
         speedUp = gainPerTick(settings.get(TileSettings.TIME_TO_SPEED));
         slowDown = gainPerTick(settings.get(TileSettings.TIME_TO_STOP));
         airControl = gainPerTick(settings.get(TileSettings.AIR_TIME_TO_SPEED));

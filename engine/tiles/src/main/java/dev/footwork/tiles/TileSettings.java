@@ -32,8 +32,8 @@ public final class TileSettings extends Settings<TileSettings> {
 
     public static final Quantity WIDTH = Setting.quantity("body.width", "tiles", 0.75, 0.01, 100, "Width of the box");
     public static final Quantity HEIGHT = Setting.quantity("body.height", "tiles", 1.5, 0.01, 100, "Height of the box");
-    public static final Quantity CROUCH_HEIGHT =
-            share("body.crouch_share", 0.625, 0.05, "Crouched height, as a share of the full height");
+    public static final Quantity CROUCH_HEIGHT_SHARE =
+            share("crouch.height_share", 0.625, 0.05, "Crouched height, as a share of the full height");
     public static final Quantity STEP_HEIGHT =
             length("ground.step_height", DEFAULT_STEP_HEIGHT, "Highest ledge that is walked over");
     public static final Quantity MAX_SLOPE = Setting.quantity(
@@ -41,11 +41,12 @@ public final class TileSettings extends Settings<TileSettings> {
     public static final Flag SLIDE_ON_CEILINGS =
             Setting.flag("body.slide_on_ceilings", false, "A rise goes on along a sloped ceiling");
 
-    public static final Quantity RUN_SPEED = speed("run.speed", 7.5, "Top speed, measured level on slopes too");
-    public static final Quantity TIME_TO_SPEED = time("run.time_to_speed", 0, "From rest to top speed on the ground");
-    public static final Quantity TIME_TO_STOP = time("run.time_to_stop", 0, "From top speed to rest on the ground");
-    public static final Quantity CROUCH_SPEED =
-            share("run.crouch_share", 0.5, 0, "Crouched speed, as a share of top speed");
+    public static final Quantity RUN_SPEED = speed("ground.max_speed", 7.5, "Top speed, measured level on slopes too");
+    public static final Quantity TIME_TO_SPEED =
+            time("ground.time_to_speed", 0, "From rest to top speed on the ground");
+    public static final Quantity TIME_TO_STOP = time("ground.time_to_stop", 0, "From top speed to rest on the ground");
+    public static final Quantity CROUCH_SPEED_SHARE =
+            share("crouch.speed_share", 0.5, 0, "Crouched speed, as a share of top speed");
 
     public static final Quantity AIR_TIME_TO_SPEED =
             time("air.time_to_speed", 0, "From rest to top speed, and back, in the air");
@@ -93,7 +94,7 @@ public final class TileSettings extends Settings<TileSettings> {
     public static final Quantity MAX_LIFT_UP = speed("platform.max_up", 16, "Most vertical speed inherited");
 
     public static final Quantity LADDER_SPEED = speed("ladder.speed", 5, "Climbing speed");
-    public static final Quantity SWIM_SPEED = speed("water.swim_speed", 4.5, "Swimming speed, in any direction");
+    public static final Quantity SWIM_SPEED = speed("water.max_speed", 4.5, "Swimming speed, in any direction");
     public static final Quantity SINK_SPEED = speed("water.sink_speed", 1.5, "Sinking speed with nothing held");
 
     TileSettings() {
@@ -104,14 +105,14 @@ public final class TileSettings extends Settings<TileSettings> {
                         GRAVITY,
                         WIDTH,
                         HEIGHT,
-                        CROUCH_HEIGHT,
+                        CROUCH_HEIGHT_SHARE,
                         STEP_HEIGHT,
                         MAX_SLOPE,
                         SLIDE_ON_CEILINGS,
                         RUN_SPEED,
                         TIME_TO_SPEED,
                         TIME_TO_STOP,
-                        CROUCH_SPEED,
+                        CROUCH_SPEED_SHARE,
                         AIR_TIME_TO_SPEED,
                         MAX_FALL_SPEED,
                         JUMP_HEIGHT,

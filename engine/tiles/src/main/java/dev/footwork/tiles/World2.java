@@ -1,8 +1,10 @@
 package dev.footwork.tiles;
 
+import dev.footwork.core.FrameClock;
 import dev.footwork.core.Simulation;
 import dev.footwork.core.Snapshot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * <p>As a {@link Simulation}, its input and its named values are those of the first character.
  */
 public final class World2 implements Simulation<Input2> {
-    /** After a long pause the game skips time, since catching up would make the next frame longer still. */
-    private static final double MAX_FRAME_SECONDS = 0.25;
-
     final Terrain terrain;
     final Sweeper sweeper;
     final Mover mover;
@@ -24,6 +23,7 @@ public final class World2 implements Simulation<Input2> {
     final Platformer platformer;
     final double tickSeconds;
 
+    private final FrameClock clock;
     private final Carrier carrier;
     private final List<Body2> bodies = new ArrayList<>();
     private final List<Character2> characters = new ArrayList<>();
@@ -31,11 +31,11 @@ public final class World2 implements Simulation<Input2> {
     private long ticks;
     private long newestTick;
     private boolean rerun;
-    private double unspentSeconds;
-    private double alpha = 1;
+    private double blend = 1;
 
     private World2(TileMap map, double ticksPerSecond) {
-        tickSeconds = 1 / Require.between("ticksPerSecond", ticksPerSecond, 1, 10_000);
+        clock = new FrameClock(ticksPerSecond);
+        tickSeconds = 1 / ticksPerSecond;
         terrain = new Terrain(map);
         sweeper = new Sweeper(terrain);
         mover = new Mover(terrain, sweeper);
@@ -50,6 +50,7 @@ public final class World2 implements Simulation<Input2> {
         return of(map, 60);
     }
 
+    /** A world of 1 to 10,000 ticks a second. */
     public static World2 of(TileMap map, double ticksPerSecond) {
         return new World2(map, ticksPerSecond);
     }
@@ -77,17 +78,24 @@ public final class World2 implements Simulation<Input2> {
         return platform;
     }
 
-    public void remove(Character2 character) {
-        characters.remove(character);
-        bodies.remove(character.body());
+    /** In the order of spawning, which is the order in which they move. */
+    public List<Character2> characters() {
+        return Collections.unmodifiableList(characters);
     }
 
-    public void remove(Body2 body) {
-        bodies.remove(body);
+    /** Returns false if it is not in this world. */
+    public boolean remove(Character2 character) {
+        return remove(character.body());
     }
 
-    public void remove(Platform2 platform) {
-        terrain.platforms.remove(platform);
+    /** Removes a body, with the character whose body it is. Returns false if it is not in this world. */
+    public boolean remove(Body2 body) {
+        characters.removeIf(character -> character.body().equals(body));
+        return bodies.remove(body);
+    }
+
+    /** Its riders fall. Returns false if it is not in this world. */
+    public boolean remove(Platform2 platform) {
         for (Body2 body : bodies) {
             if (body.platform == platform) {
                 body.leaveGround();
@@ -96,8 +104,10 @@ public final class World2 implements Simulation<Input2> {
                 body.crusher = null;
             }
         }
+        return terrain.platforms.remove(platform);
     }
 
+    /** The tile of a cell as it is now; {@link Shape#EMPTY} if there is none. Rows count upwards. */
     public Shape tileAt(int column, int row) {
         return terrain.tileAt(column, row).shape;
     }
@@ -120,7 +130,7 @@ public final class World2 implements Simulation<Input2> {
     public void tick() {
         clearEvents();
         runTick();
-        alpha = 1;
+        blend = 1;
     }
 
     /**
@@ -130,15 +140,13 @@ public final class World2 implements Simulation<Input2> {
      * @return the number of ticks run
      */
     public int advance(double frameSeconds) {
-        unspentSeconds += Math.min(Require.notNegative("frameSeconds", frameSeconds), MAX_FRAME_SECONDS);
+        int due = clock.advance(frameSeconds);
         clearEvents();
-        int run = 0;
-        for (; unspentSeconds >= tickSeconds; run++) {
-            unspentSeconds -= tickSeconds;
+        for (int i = 0; i < due; i++) {
             runTick();
         }
-        alpha = unspentSeconds / tickSeconds;
-        return run;
+        blend = clock.blend();
+        return due;
     }
 
     /** The number of ticks run. */
@@ -146,8 +154,9 @@ public final class World2 implements Simulation<Input2> {
         return ticks;
     }
 
+    /** Ticks a second. */
     public double tickRate() {
-        return 1 / tickSeconds;
+        return clock.tickRate();
     }
 
     /** Whether the last tick had been run before a restore, so that its sounds have been played already. */
@@ -205,7 +214,7 @@ public final class World2 implements Simulation<Input2> {
         }
         out.putInt(characters.size());
         for (int i = 0; i < characters.size(); i++) {
-            characters.get(i).writeState(out);
+            characters.get(i).writeOwnState(out);
         }
     }
 
@@ -219,30 +228,22 @@ public final class World2 implements Simulation<Input2> {
         }
         Terrain.requireCount("characters", in.getInt(), characters.size());
         for (int i = 0; i < characters.size(); i++) {
-            characters.get(i).readState(in);
+            characters.get(i).readOwnState(in);
         }
     }
 
     @Override
     public List<String> valueNames() {
-        return List.of("x", "y", "vx", "vy", "ground");
+        return Character2.VALUES;
     }
 
     @Override
     public DoubleSupplier value(String name) {
-        Character2 hero = hero();
-        return switch (name) {
-            case "x" -> hero::x;
-            case "y" -> hero::y;
-            case "vx" -> hero::vx;
-            case "vy" -> hero::vy;
-            case "ground" -> () -> hero.isGrounded() ? 1 : 0;
-            default -> throw new IllegalArgumentException("no value is named " + name + "; there are " + valueNames());
-        };
+        return hero().value(name);
     }
 
-    double alpha() {
-        return alpha;
+    double blend() {
+        return blend;
     }
 
     /** A crowd that is spawned from one settings object shares its rules, which keeps more of it in the cache. */
@@ -277,11 +278,7 @@ public final class World2 implements Simulation<Input2> {
         rerun = ++ticks <= newestTick;
         newestTick = Math.max(newestTick, ticks);
         for (int i = 0; i < bodies.size(); i++) {
-            Body2 body = bodies.get(i);
-            body.beginTick();
-            if (body.mayOverlap) {
-                body.escape();
-            }
+            bodies.get(i).beginTick();
         }
         if (!terrain.platforms.isEmpty()) {
             movePlatforms();

@@ -216,4 +216,56 @@ class World2Test {
                 }))
                 .isZero();
     }
+
+    @Test
+    void aTeleportKeepsTheVelocity() {
+        Character2 hero = world.spawn(TilePresets.modern(), 80, 16);
+        hero.setVelocity(30, 200);
+        assertThat(hero.teleport(72, 16)).isTrue();
+        world.tick();
+        assertThat(hero.vx()).isPositive();
+        assertThat(hero.y()).isGreaterThan(18);
+    }
+
+    @Test
+    void aCharacterRunsAgainAloneToTheSameBits() {
+        Character2 hero = world.spawn(TilePresets.agile(), 80, 16);
+        var start = new Snapshot();
+        hero.save(start);
+        var hashes = new long[2];
+        for (int run = 0; run < 2; run++) {
+            hero.restore(start);
+            for (int tick = 0; tick < 50; tick++) {
+                (run == 0 ? world : hero)
+                        .step(new Input2()
+                                .move(tick < 20 ? -1 : 1, 0)
+                                .jump(tick > 5)
+                                .dash(tick == 9));
+            }
+            var end = new Snapshot();
+            hero.save(end);
+            hashes[run] = end.hash();
+        }
+        assertThat(hashes[1]).isEqualTo(hashes[0]).isNotEqualTo(start.hash());
+    }
+
+    @Test
+    void aButtonOfTheGamesOwnReachesTheLatestMoveAndARecording() {
+        Character2 hero = world.spawn(TilePresets.plain(), 80, 16);
+        hero.addMove((character, input, seconds) -> character.teleport(40, 16));
+        hero.addMove((character, input, seconds) -> input.isHeld(Input2.FIRST_CUSTOM) && character.teleport(64, 16));
+        var recorder = new Recorder<>(world, Input2.CODEC, "", 1);
+        recorder.step(new Input2().button(Input2.FIRST_CUSTOM, true));
+        assertThat(hero.x()).isEqualTo(64);
+        assertThat(recorder.recording().inputs(Input2.CODEC).get(0).isHeld(Input2.FIRST_CUSTOM))
+                .isTrue();
+    }
+
+    @Test
+    void removingACharactersBodyRemovesTheCharacter() {
+        Character2 hero = world.spawn(TilePresets.plain(), 80, 16);
+        assertThat(world.remove(hero.body())).isTrue();
+        assertThat(world.characters()).isEmpty();
+        assertThat(world.remove(hero)).isFalse();
+    }
 }

@@ -62,7 +62,7 @@ public final class HillsGame extends ApplicationAdapter {
         map = new TmxMapLoader().load(mapFile);
         TileLevel level = GdxLevels.tiles(map);
         world = World2.of(level.map());
-        start = level.spawn().orElseThrow();
+        start = level.markedStart().orElseThrow();
         hero = world.spawn(TilePresets.modern(), start.x(), start.y());
         Gdx.input.setInputProcessor(GdxInput.of(hero));
 
@@ -96,6 +96,7 @@ public final class HillsGame extends ApplicationAdapter {
         coins += won ? 1 : 0;
         if (won || touchesHero(guard.x(), guard.y())) {
             hero.teleport(start.x(), start.y());
+            hero.setVelocity(0, 0);
         }
     }
 

@@ -66,7 +66,7 @@ final class GameTrials {
             jumper.step(new QuakeInput(msec).jump(airMsec == 0));
             peak = Math.max(peak, jumper.z());
             airMsec += msec;
-        } while (!jumper.isOnGround() && airMsec < RUN_MSEC);
+        } while (!jumper.isGrounded() && airMsec < RUN_MSEC);
 
         double gain = Math.max(strafeGain(topSpeed, rules.fullForward()), strafeGain(topSpeed, 0));
         return new Figures(topSpeed, startMsec, runner.x() - released, peak - floor, airMsec, gain);

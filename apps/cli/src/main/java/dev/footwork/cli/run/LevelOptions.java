@@ -20,7 +20,9 @@ public final class LevelOptions {
             names = "--collide",
             paramLabel = "LAYER",
             split = ",",
-            description = "What collides, by the layer names that the level command lists.")
+            description =
+                    "What collides, by the layer names that the level command lists. In 3D also *, !NAME and +NAME;"
+                            + " in 2D also class:NAME, property:NAME, shapes and value:N, each with an optional =ROLE.")
     List<String> collide = new ArrayList<>();
 
     @Option(

@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
             "  --rules      msec forward side up jump pitch yaw, in the game's units (65536 to a turn).",
             "               A row 0 with x y z vx vy vz gives the start.",
             "  --preset 3D  forward side (-1 to 1), yaw pitch (degrees; yaw 0 faces -Z), jump crouch dash up",
-            "  --preset 2D  side up jump",
+            "  --preset 2D  side up (-1 to 1), jump crouch dash",
             "%nExamples:",
             "  footwork run --rules q3 --level examples/arena.map --inputs examples/strafe.tsv --plot run.png",
             "  footwork run --preset plain --level examples/arena.map --inputs examples/walk.tsv --trace -",
@@ -67,7 +67,7 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--at", paramLabel = "X,Y[,Z]", description = "Where to start. Default: the level's start point.")
     private String at = "";
 
-    @Option(names = "--rate", paramLabel = "N", description = "With --preset: ticks a second.")
+    @Option(names = "--rate", paramLabel = "N", description = "With --preset: ticks a second. Default: 60.")
     private @Nullable Double rate;
 
     @Option(names = "--mode", paramLabel = "MODE", description = "With --rules: walk (default), fly or noclip.")

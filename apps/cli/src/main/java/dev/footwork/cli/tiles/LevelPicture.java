@@ -35,8 +35,9 @@ final class LevelPicture implements Outlines {
         List<Marker> named = level.markers().stream()
                 .filter(marker -> !marker.name().isEmpty())
                 .toList();
-        for (Marker marker :
-                named.size() <= MAX_LABELS ? named : level.spawn().stream().toList()) {
+        for (Marker marker : named.size() <= MAX_LABELS
+                ? named
+                : level.markedStart().stream().toList()) {
             plot.dot(Palette.TEXT, marker.x(), -marker.y()).label(Palette.TEXT, marker.x(), -marker.y(), marker.name());
         }
         return plot;

@@ -19,7 +19,7 @@ public final class TileLevels implements LevelKind {
 
     @Override
     public boolean reads(Path file) {
-        return TileMaps.isLevelName(file);
+        return TileMaps.reads(file);
     }
 
     @Override
@@ -33,12 +33,14 @@ public final class TileLevels implements LevelKind {
         });
         Map<String, Object> facts = new LinkedHashMap<>(level.facts());
         facts.put("tile", List.of(level.map().tileWidth(), level.map().tileHeight()));
-        facts.put("collides", level.choice());
+        facts.put("choice", level.choice());
+        facts.put("collides", layerNames(level, true));
+        facts.put("left_out", layerNames(level, false));
         facts.put("layers", layersOf(level));
         facts.put("convex_parts", kinds);
-        facts.put("bounds_min", List.of(bounds.left, 0 - bounds.top));
-        facts.put("bounds_max", List.of(bounds.right, 0 - bounds.bottom));
-        facts.put("start", level.spawn().map(TileLevels::placeOf).orElse(List.of()));
+        facts.put("min", List.of(bounds.left, 0 - bounds.top));
+        facts.put("max", List.of(bounds.right, 0 - bounds.bottom));
+        facts.put("start", level.markedStart().map(TileLevels::placeOf).orElse(List.of()));
         return new Report(facts, () -> LevelPicture.of(choice.file(), level, bounds.grownBy(bounds.longerSide() / 25)));
     }
 
@@ -67,6 +69,13 @@ public final class TileLevels implements LevelKind {
             layers.put(layer.name(), counts);
         }
         return layers;
+    }
+
+    private static List<String> layerNames(TileLevel level, boolean collides) {
+        return level.layers().stream()
+                .filter(layer -> (layer.colliding() > 0) == collides)
+                .map(TileLevel.LayerUse::name)
+                .toList();
     }
 
     private static List<Double> placeOf(Marker marker) {

@@ -194,7 +194,7 @@ final class TileRun implements PresetRun<Input2> {
         if (!at.isEmpty()) {
             throw new BadInputException("--at", "must be X,Y in a 2D level");
         }
-        return level.spawn().orElseGet(() -> {
+        return level.markedStart().orElseGet(() -> {
             Marker room = level.roomFor(settings)
                     .orElseThrow(() -> new BadInputException(
                             file.toString(),

@@ -38,8 +38,8 @@ class TileLevelsTest {
 
     @Test
     void aProfileAStartAndARateAreUsed() throws IOException {
-        Path profile =
-                Files.writeString(folder.resolve("slow.toml"), "version = 1\npreset = \"plain\"\n[run]\nspeed = 2\n");
+        Path profile = Files.writeString(
+                folder.resolve("slow.toml"), "version = 1\npreset = \"plain\"\n[ground]\nmax_speed = 2\n");
         Invocation run = run(profile, HILLS, "ticks,side\n30,-1\n", "--at", "90,160", "--rate", "30");
 
         assertThat(number(run.out().lines().toList().get(31), 1)).isCloseTo(90 - 32, within(1e-9));
@@ -86,7 +86,7 @@ class TileLevelsTest {
                 .getAsJsonObject();
 
         assertThat(facts.get("convex_parts").toString()).isEqualTo("{\"solid\":6,\"water\":8}");
-        assertThat(facts.get("bounds_min").toString()).isEqualTo("[544.0,64.0]");
+        assertThat(facts.get("min").toString()).isEqualTo("[544.0,64.0]");
         assertThat(facts.get("start").toString()).isEqualTo("[40.0,160.0]");
     }
 

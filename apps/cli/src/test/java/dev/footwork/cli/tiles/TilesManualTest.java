@@ -7,7 +7,6 @@ import dev.footwork.core.Snapshot;
 import dev.footwork.profiles.Profiles;
 import dev.footwork.testkit.TestData;
 import dev.footwork.tilemaps.CollisionRule;
-import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tilemaps.TileMaps;
 import dev.footwork.tiles.Body2;
@@ -42,9 +41,8 @@ class TilesManualTest {
         double frameSeconds = 0.25;
 
         TileLevel level = TileMaps.read(file);
-        World2 world = World2.of(level.map());
-        Marker start = level.spawn().orElseThrow();
-        Character2 hero = world.spawn(TilePresets.modern(), start.x(), start.y());
+        World2 world = level.world();
+        Character2 hero = level.spawn(world, TilePresets.modern());
         var input = new Input2();
 
         // On every frame:

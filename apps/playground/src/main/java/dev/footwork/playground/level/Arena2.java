@@ -35,7 +35,7 @@ public final class Arena2 implements Arena {
         this.level = level;
         this.source = source;
         this.export = export;
-        Marker start = level.spawn()
+        Marker start = level.markedStart()
                 .filter(this::hasRoom)
                 .or(() -> level.roomFor(FIRST))
                 .orElseThrow(() -> new BadInputException(title, "has no start and no floor with room for the body"));

@@ -41,7 +41,7 @@ public final class Arenas {
 
     public static Arena open(LevelKind.Choice choice) {
         Path file = choice.file();
-        if (TileMaps.isLevelName(file)) {
+        if (TileMaps.reads(file)) {
             List<CollisionRule> rules =
                     choice.collide().stream().map(CollisionRule::parse).toList();
             TileLevel level = TileMaps.read(file, choice.map().isEmpty() ? null : choice.map(), rules);

@@ -38,6 +38,7 @@ final class FootworkFloors extends Floors {
     @Override
     void place(int box, double x, double y) {
         boxes[box].teleport(x + (box % peopled) * SIZE * TILE, y);
+        boxes[box].setVelocity(0, 0);
     }
 
     @Override
