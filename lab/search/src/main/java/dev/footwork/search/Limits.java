@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** What a search may use, and the way to watch and stop it from another thread. */
@@ -16,7 +17,9 @@ public final class Limits {
     private final long budget;
     private final AtomicBoolean stopped;
     private volatile boolean timed;
-    private volatile double progress;
+    /** The bits of a double. What is left of a search shares them with the whole. */
+    private AtomicLong progress = new AtomicLong();
+
     private @Nullable Checkpoint checkpoint;
 
     /** The budget is the most ticks to simulate. A search that it cuts short is still reproducible */
@@ -63,7 +66,9 @@ public final class Limits {
 
     /** What is left for the next part of a search. Once nothing is, the budget is 1, in which no round fits. */
     public Limits after(long spent) {
-        return spent == 0 ? this : part(budget == UNLIMITED ? UNLIMITED : Math.max(1, budget - spent));
+        Limits rest = part(budget == UNLIMITED ? UNLIMITED : Math.max(1, budget - spent));
+        rest.progress = progress;
+        return rest;
     }
 
     public int threads() {
@@ -98,11 +103,11 @@ public final class Limits {
 
     /** The part of the search that is done, from 0 to 1. */
     public double progress() {
-        return progress;
+        return Double.longBitsToDouble(progress.get());
     }
 
     /** For a strategy to report how far it is. */
     public void setProgress(double done) {
-        progress = done;
+        progress.set(Double.doubleToLongBits(done));
     }
 }

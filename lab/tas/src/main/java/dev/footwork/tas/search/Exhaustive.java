@@ -6,6 +6,7 @@ import dev.footwork.search.Enumeration.Until;
 import dev.footwork.search.Limits;
 import dev.footwork.search.Tally;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Exhaustive {
     /** The nearest miss is a courtesy, so looking for it among the sequences that bounds ruled out gets only this. */
     private static final long TICS_FOR_NEAREST_MISS = 4_000_000;
+
+    private static final long WORTH_ONE_PIECE = 100_000_000;
+    private static final long TICS_IN_ONE_PIECE = 1_000_000;
 
     /** How to search. */
     public enum Option {
@@ -53,10 +57,7 @@ public final class Exhaustive {
     /** The same, on a cluster if there is one. */
     public static Answer search(Problem problem, Set<Option> options, Limits limits, @Nullable Cluster cluster) {
         var plan = new Plan(problem, options);
-        Until until = plan.stopsAtFirst() ? Until.FIRST_SOLUTION : Until.END;
-        Enumeration.Result result = cluster == null
-                ? Enumeration.run(plan.spans[0], until, limits, new Walkers(plan, problem.start(), 0))
-                : Enumeration.run(plan.spans[0], until, limits, cluster);
+        Enumeration.Result result = enumerate(plan, problem.start(), limits, cluster);
         Tally tally = result.tally();
         long ticsLeft = Math.min(TICS_FOR_NEAREST_MISS, limits.budget() - tally.ticks());
         if (!tally.found() && result.complete() && tally.hasSkippedMisses() && ticsLeft > 0) {
@@ -71,6 +72,36 @@ public final class Exhaustive {
                 result.complete(),
                 plan.counts ? OptionalLong.of(tally.solutions()) : OptionalLong.empty(),
                 tally.ticks());
+    }
+
+    private static Enumeration.Result enumerate(Plan plan, Start start, Limits limits, @Nullable Cluster cluster) {
+        Until until = plan.stopsAtFirst() ? Until.FIRST_SOLUTION : Until.END;
+        var tried = new Tally();
+        if (!plan.counts && plan.vicinity != null && plan.goal.hasBoundedScore() && plan.spans[0] > WORTH_ONE_PIECE) {
+            Enumeration.Result inOnePiece = inOnePiece(plan, start, limits);
+            if (inOnePiece.complete() || inOnePiece.tally().ticks() == limits.budget()) {
+                return inOnePiece;
+            }
+            tried = inOnePiece.tally();
+        }
+        Limits left = limits.after(tried.ticks());
+        Enumeration.Result result = cluster == null
+                ? Enumeration.run(plan.spans[0], until, left, new Walkers(plan, start, 0))
+                : Enumeration.run(plan.spans[0], until, left, cluster);
+        result.tally().add(tried);
+        return result;
+    }
+
+    /**
+     * Slices do not know each other's best. In open space one walk over everything, likeliest branch first, rules out
+     * nearly all of it for a few times the cost of each tic's choices.
+     */
+    private static Enumeration.Result inOnePiece(Plan plan, Start start, Limits limits) {
+        long choices = Arrays.stream(plan.tics).mapToLong(Choices::size).sum();
+        Limits brief =
+                limits.part(Math.min(limits.budget(), TICS_IN_ONE_PIECE + 3 * Math.min(choices, WORTH_ONE_PIECE / 10)));
+        var walker = new Walker(plan, start, 0);
+        return Enumeration.run(1, Until.END, brief, () -> slice -> walker.search(slice, 0, plan.spans[0]));
     }
 
     /** The first walker uses the start's own game, since copying a large map can take longer than the search. */

@@ -117,6 +117,11 @@ public final class Goal {
         return others.length == 0 && wanted.contains(reach);
     }
 
+    /** Whether bounds on where the player ends are bounds on the score. */
+    boolean hasBoundedScore() {
+        return objective != null && Envelope.placeOf(objective.measure()) >= 0;
+    }
+
     boolean hasObjective() {
         return objective != null;
     }

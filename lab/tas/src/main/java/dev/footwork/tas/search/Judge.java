@@ -14,6 +14,8 @@ final class Judge {
     private final long missLimit;
     private @Nullable Slice slice;
     private Tally tally = new Tally();
+    private long from;
+    private long to;
     private boolean done;
 
     Judge(Plan plan, Game game, long missLimit) {
@@ -23,7 +25,9 @@ final class Judge {
         this.missLimit = missLimit;
     }
 
-    void begin(Slice next) {
+    void begin(Slice next, long first, long end) {
+        from = first;
+        to = end;
         slice = next;
         tally = next.tally();
         done = false;
@@ -45,11 +49,11 @@ final class Judge {
 
     /** The first of a tic's choices that has sequences in the slice. */
     long firstChoice(int tic, long base) {
-        return slice().from() <= base ? 0 : (slice().from() - base) / plan.spans[tic + 1];
+        return from <= base ? 0 : (from - base) / plan.spans[tic + 1];
     }
 
     long endOfChoices(int tic, long base) {
-        long left = slice().to() - base;
+        long left = to - base;
         return left >= plan.spans[tic] ? plan.tics[tic].size() : (left - 1) / plan.spans[tic + 1] + 1;
     }
 
@@ -79,7 +83,7 @@ final class Judge {
             return true;
         }
         // Twins are counted with the first of them, which can be in another slice: so only whole branches.
-        boolean isWhole = base >= slice().from() && plan.spans[tic] <= slice().to() - base;
+        boolean isWhole = base >= from && plan.spans[tic] <= to - base;
         if (isWhole && plan.allowsAll && goal.holdsThroughout(reach)) {
             tally.addLesserSolutions(plan.spans[tic]);
             return true;

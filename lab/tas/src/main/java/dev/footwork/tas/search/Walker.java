@@ -24,7 +24,12 @@ final class Walker implements Enumeration.Searcher {
 
     @Override
     public void search(Slice slice) {
-        judge.begin(slice);
+        search(slice, slice.from(), slice.to());
+    }
+
+    /** Searches the sequences from one number up to another, on a slice's account. */
+    void search(Slice slice, long from, long to) {
+        judge.begin(slice, from, to);
         try {
             walk(0, 0);
         } finally {

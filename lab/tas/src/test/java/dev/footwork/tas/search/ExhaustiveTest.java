@@ -59,6 +59,17 @@ class ExhaustiveTest {
     }
 
     @Test
+    void inOpenSpaceTheBestOfBillionsIsProvenAtOnce() {
+        Problem problem = problem(Scenes.trick("sr50", 10), "0:50/0:50/-4:3;-50:50/-50:50/-128:127", "max:x");
+        Answer answer = Exhaustive.search(problem, Set.of(), new Limits(1, 2_000_000));
+        assertThat(answer.complete()).isTrue();
+        Command sr50 = Command.move(50, 50, 0);
+        assertThat(Outcome.of(problem.start(), answer.commands()).end().x())
+                .isEqualTo(
+                        Outcome.of(problem.start(), List.of(sr50, sr50)).end().x());
+    }
+
+    @Test
     void inTheAirEveryCommandIsCountedAndFewAreTried() {
         Start start = Scenes.trick("air_idle", 0);
         Thing body = start.player().body();
