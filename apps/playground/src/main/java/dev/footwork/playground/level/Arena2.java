@@ -11,7 +11,6 @@ import dev.footwork.tiles.TileSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +20,7 @@ public final class Arena2 implements Arena {
     /** The feel of a 2D level that has just been opened. */
     private static final TileSettings FIRST = TilePresets.modern();
 
+    private static final List<Feel> FEELS = Feel.Tuned.eachOf(TilePresets.all(), FIRST);
     private static final double TILES_TO_FALL = 12;
 
     private final String title;
@@ -67,9 +67,7 @@ public final class Arena2 implements Arena {
 
     @Override
     public List<Feel> feels() {
-        return Feel.Tuned.eachOf(TilePresets.all()).stream()
-                .sorted(Comparator.comparing(feel -> !feel.name().equals(FIRST.presetName())))
-                .toList();
+        return FEELS;
     }
 
     @Override

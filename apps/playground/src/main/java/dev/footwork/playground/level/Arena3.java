@@ -8,7 +8,6 @@ import dev.footwork.motion.Presets;
 import dev.footwork.motion.collision.Shape;
 import dev.footwork.quake.Rules;
 import dev.footwork.quake.world.QuakeLevel;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,6 +38,10 @@ public abstract sealed class Arena3 implements Arena permits FileArena, CourseAr
      */
     record Brushes(QuakeLevel level, double scale, Optional<Export> export) {}
 
+    private static final List<Feel> FEELS = Stream.concat(
+                    Feel.Tuned.eachOf(Presets.all(), Presets.parkour()).stream(),
+                    Stream.of(Rules.values()).map(Feel.Exact::new))
+            .toList();
     private static final double METRES_TO_FALL = 4;
     /** No body in metres is this tall. */
     private static final double LEAST_HEIGHT_IN_MAP_UNITS = 12;
@@ -76,13 +79,7 @@ public abstract sealed class Arena3 implements Arena permits FileArena, CourseAr
 
     @Override
     public final List<Feel> feels() {
-        String first = Presets.parkour().presetName();
-        return Stream.concat(
-                        Feel.Tuned.eachOf(Presets.all()).stream()
-                                .sorted(Comparator.comparing(
-                                        feel -> !feel.name().equals(first))),
-                        Stream.of(Rules.values()).map(Feel.Exact::new))
-                .toList();
+        return FEELS;
     }
 
     @Override

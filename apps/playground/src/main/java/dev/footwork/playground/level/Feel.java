@@ -4,6 +4,7 @@ import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
 import dev.footwork.profiles.Profiles;
 import dev.footwork.quake.Rules;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,9 +19,12 @@ public sealed interface Feel {
 
     /** Settings of any kind, with the presets that a profile of them may start from. */
     record Tuned<S extends Settings<S>>(S settings, List<S> presets) implements Feel {
-        /** Each preset, unchanged. */
-        public static <S extends Settings<S>> List<Feel> eachOf(List<S> presets) {
-            return presets.stream().<Feel>map(one -> new Tuned<>(one, presets)).toList();
+        /** Each preset, unchanged, with one of them moved to the front. */
+        static <S extends Settings<S>> List<Feel> eachOf(List<S> presets, S first) {
+            return presets.stream()
+                    .sorted(Comparator.comparing(one -> !one.presetName().equals(first.presetName())))
+                    .<Feel>map(one -> new Tuned<>(one, presets))
+                    .toList();
         }
 
         @Override

@@ -135,11 +135,10 @@ final class Hud extends Stack {
                 said.map(Notices.Notice::text).orElse(hintOf(session)),
                 said.filter(Notices.Notice::isFault).isPresent() ? Theme.FAULT : Theme.TEXT,
                 Math.min(620, widest));
-        // They stand between the cards if there is room, and else above them.
-        float bottom = getWidth() >= 2 * CARD_ROOM + PROMPT_WIDTH ? MARGIN : 124;
-        if (middle.getPadBottom() != bottom) {
-            middle.padBottom(bottom).invalidate();
-        }
+        // They stand between the cards if there is room, and else in the right corner, off the figure.
+        boolean roomy = getWidth() >= 2 * CARD_ROOM + PROMPT_WIDTH;
+        float bottom = MARGIN + (!roomy && inventory.isVisible() ? inventory.getHeight() + 4 : 0);
+        middle.align(roomy ? Align.bottom : Align.bottomRight).padBottom(bottom).invalidate();
         prompts.show(String.join("\n", Prompts.possible(rig)), Colours.HIGHLIGHT, Math.min(widest, PROMPT_WIDTH));
         String why = Prompts.refusal(rig).orElse("");
         refusalAge =

@@ -14,6 +14,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.scenes.scene2d.ui.Slider;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import com.badlogic.gdx.scenes.scene2d.utils.BaseDrawable;
 import com.badlogic.gdx.scenes.scene2d.utils.ChangeListener;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.utils.Disposable;
@@ -132,7 +133,15 @@ final class Theme implements Disposable {
         slider.knobOver = tinted(slider.knob, ACCENT);
         slider.knobDown = slider.knobOver;
         SelectBox.SelectBoxStyle chooser = skin.get(SelectBox.SelectBoxStyle.class);
-        chooser.background = skin.newDrawable(chooser.background, Color.valueOf("c0e0ff"));
+        chooser.background = new BaseDrawable(chooser.background) {
+            @Override
+            public void draw(Batch batch, float x, float y, float width, float height) {
+                rect(batch, WIDGET, x, y, width, height);
+                for (int row = 0; row < 4; row++) { // The arrow.
+                    rect(batch, DIM, x + width - 10 - row, y + height / 2 - 2 + row, 1 + 2 * row, 1);
+                }
+            }
+        };
         ScrollPane.ScrollPaneStyle list = skin.get("list", ScrollPane.ScrollPaneStyle.class);
         list.vScroll = tinted(list.vScroll, WELL);
         list.vScrollKnob = tinted(list.vScrollKnob, HOVER);

@@ -282,7 +282,7 @@ public final class Session {
             notices.hint("Fallen. Rewind to go on recording, or unpause to save the take and start again.");
         } else if (arena.hasFallen(now.place())) {
             restart(0);
-        } else if (take.length() > Timeline.MAX_TICKS / 2) {
+        } else if (take.length() >= Timeline.KEPT_TICKS) {
             begin(now.place());
         }
     }

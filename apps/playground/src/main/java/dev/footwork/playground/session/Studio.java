@@ -182,8 +182,9 @@ public final class Studio {
     private void openRecording(Path file) {
         String source = file.toString();
         Recording recording = Recording.fromBytes(source, InputFile.bytes(file));
-        if (recording.ticks() > Timeline.MAX_TICKS) {
-            throw new BadInputException(source, "has over " + Timeline.MAX_TICKS + " ticks; play it with footwork run");
+        if (recording.ticks() > Timeline.KEPT_TICKS) {
+            throw new BadInputException(
+                    source, "has over " + Timeline.KEPT_TICKS + " ticks; play it with footwork run");
         }
         RunSetup setup = RunSetup.parse(source, recording.description(), notices::warn);
         Arena arena = Arenas.open(setup.levelNear(file));

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** The takes in one level, one after another, so that a rewind goes back past a fall or a change of rules. */
 public final class Timeline {
-    /** An hour at 60 a second, in about 50 MB. Older takes are forgotten. */
-    static final int MAX_TICKS = 216_000;
+    /** Half an hour at 60 a second. Takes that end before these are forgotten, and no take is played for longer. */
+    static final int KEPT_TICKS = 108_000;
 
     private static final int MAX_TAKES = 200;
 
@@ -62,7 +62,7 @@ public final class Timeline {
         cut();
         takes.removeIf(take -> take.length() == 0);
         takes.add(next);
-        while (takes.size() > MAX_TAKES || (takes.size() > 1 && length() > MAX_TICKS / 2)) {
+        while (takes.size() > MAX_TAKES || length() - takes.get(0).length() >= KEPT_TICKS) {
             takes.remove(0);
         }
         current = takes.size() - 1;

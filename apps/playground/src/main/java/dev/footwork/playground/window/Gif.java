@@ -15,7 +15,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes frames as a GIF that loops. All frames share one small palette: that neither flickers nor weighs much. */
 final class Gif {
-    private static final int COLOURS = 64;
+    private static final int COLOURS = 48;
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
     private Gif() {}

@@ -130,6 +130,13 @@ class SessionTest {
     }
 
     @Test
+    void aLongSessionForgetsOnlyItsOldestTicks() {
+        var player = new Player(Player.TILES);
+        player.ticks(2 * Timeline.KEPT_TICKS + 100);
+        assertThat(player.session().timeline().length()).isEqualTo(Timeline.KEPT_TICKS + 100);
+    }
+
+    @Test
     void rewindingUndoesAFall() {
         var player = new Player(Player.COURSE);
         player.ticks(10);
