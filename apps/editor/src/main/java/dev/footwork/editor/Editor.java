@@ -18,6 +18,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -135,14 +136,17 @@ public final class Editor implements Callable<Integer> {
         closed.join();
     }
 
-    /** Beside the demo; for one that has no file, in the current folder. */
+    /** Beside the demo, or for one that has no file in the current folder; failing that, in the user's home. */
     private Path usualWorkPath(LoadedRun run, @Nullable Path demoFile) {
-        if (demoFile != null) {
-            return demoFile.resolveSibling(demoFile.getFileName() + WORK_ENDING);
-        }
         List<Lump> files = run.loadedFiles();
         String name = files.get(files.size() - 1).name() + "-" + (demoName == null ? run.mapName() : demoName);
-        return Path.of(name.replaceAll("[^\\w.]+", "-") + WORK_ENDING);
+        Path usual = Path.of((demoFile == null ? name.replaceAll("[^\\w.]+", "-") : demoFile) + WORK_ENDING);
+        if (Files.isWritable(usual.toAbsolutePath().resolveSibling("."))) {
+            return usual;
+        }
+        String folder = Integer.toHexString(
+                usual.toAbsolutePath().normalize().toString().hashCode());
+        return Path.of(System.getProperty("user.home"), "." + folder + "-" + usual.getFileName());
     }
 
     private static void requireDisplay() {

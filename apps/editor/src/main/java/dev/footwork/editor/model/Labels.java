@@ -45,15 +45,15 @@ public final class Labels {
     }
 
     /** Whether a trick is one to point out. Straferunning is most of any run, and the input shows it. */
-    public static boolean standsOut(Trick trick) {
+    private static boolean standsOut(Trick trick) {
         return trick.kind() != Trick.Kind.SR40 && trick.kind() != Trick.Kind.SR50;
     }
 
-    /** The tics of the markers and of the tricks that stand out. */
+    /** The tics of the markers and of the tricks. */
     public NavigableSet<Integer> stops() {
         NavigableSet<Integer> stops = new TreeSet<>();
         session.draft().markers().forEach(marker -> stops.add(marker.tic()));
-        tricks.stream().filter(Labels::standsOut).forEach(trick -> stops.add(trick.firstTic()));
+        tricks.forEach(trick -> stops.add(trick.firstTic()));
         return stops;
     }
 
@@ -80,7 +80,7 @@ public final class Labels {
     }
 
     private void takeTricks(List<Trick> found) {
-        tricks = found;
+        tricks = found.stream().filter(Labels::standsOut).toList();
         listener.run();
     }
 

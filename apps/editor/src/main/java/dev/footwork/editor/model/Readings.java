@@ -1,6 +1,7 @@
 package dev.footwork.editor.model;
 
 import dev.footwork.cli.doom.Units;
+import dev.footwork.doom.TicInput;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Player;
@@ -134,6 +135,10 @@ public final class Readings {
         Thing thing = world.things.fromSpot(subject.index());
         if (thing != null && thing.isPresent()) {
             return of(thing);
+        }
+        int type = world.map().things().get(subject.index()).number();
+        if (type >= 1 && type <= TicInput.SLOTS) {
+            return List.of(subject.title(), "is a start of player " + type);
         }
         int taken = world.lastCollected(subject.index());
         return List.of(subject.title(), taken == 0 ? "is not in the game" : "taken on tic " + taken);

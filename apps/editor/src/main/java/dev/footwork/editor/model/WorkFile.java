@@ -81,14 +81,8 @@ public final class WorkFile {
                 .toList();
         content.trackers().stream().distinct().forEach(session::toggleTracker);
         if (demoIsTheSame) {
-            session.switchTo(branches.get(content.branch()));
+            goBackToWork(content, branches);
             session.remove(fresh);
-            if (content.rival() >= 0) {
-                session.compareWith(branches.get(content.rival()));
-            }
-            while (session.demo().hasPlayer(content.player() - 1) && session.slot() != content.player() - 1) {
-                session.nextPlayer();
-            }
         }
         keptRevision = session.revision();
         return Optional.of(
@@ -130,6 +124,21 @@ public final class WorkFile {
     public void openedIsNow(Demo demo) {
         opened = hash(demo);
         keptRevision = -1;
+    }
+
+    private void goBackToWork(Content content, List<Branch> branches) {
+        try {
+            session.switchTo(branches.get(content.branch()));
+
+            if (content.rival() >= 0) {
+                session.compareWith(branches.get(content.rival()));
+            }
+            while (session.demo().hasPlayer(content.player() - 1) && session.slot() != content.player() - 1) {
+                session.nextPlayer();
+            }
+        } catch (BadInputException e) {
+            throw refusal("holds a branch that cannot be played (" + e.getMessage() + ")");
+        }
     }
 
     private Content content() {

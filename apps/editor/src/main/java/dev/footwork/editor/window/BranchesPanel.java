@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 
 /** The attempts that are kept, and how the edited one compares with another. */
@@ -26,7 +25,7 @@ final class BranchesPanel {
     private final Desk desk;
     private final Session session;
     private final CardList<Branch> list = new CardList<>("");
-    private final JTextArea comparison = Theme.prose();
+    private final ReportView comparison = new ReportView();
     private final Worker worker;
     private List<Object> compared = List.of();
 
@@ -47,7 +46,7 @@ final class BranchesPanel {
         top.add(list.view, BorderLayout.CENTER);
         top.add(buttons, BorderLayout.SOUTH);
         view.add(top, BorderLayout.NORTH);
-        view.add(Theme.scrolled(comparison), BorderLayout.CENTER);
+        view.add(comparison.view, BorderLayout.CENTER);
         desk.onRefresh(this::refresh);
     }
 
@@ -117,7 +116,7 @@ final class BranchesPanel {
     }
 
     private void show(String heading, List<String> lines) {
-        Theme.show(comparison, Stream.concat(Stream.of(heading), lines.stream()).toList());
+        comparison.show(Stream.concat(Stream.of(heading), lines.stream()).toList());
     }
 
     private CardList.Card<Branch> cardOf(Branch branch) {

@@ -50,6 +50,7 @@ public final class EditorWindow {
         storage = new Storage(desk, frame, work, saver, log);
         desk.status.afterAsking(tics::focus);
         session.listen(scouting::start);
+        session.listen(this::closeKeySheet);
         addFileMenu();
         ticCommands.addTo(keys);
         new GoCommands(desk).addTo(keys);
@@ -158,17 +159,22 @@ public final class EditorWindow {
     }
 
     private void escape() {
-        if (frame.getContentPane() != workplace) {
-            toggleKeySheet();
-        } else if (!desk.status.isAsking()) {
+        if (frame.getContentPane() == workplace && !desk.status.isAsking()) {
             desk.searcher.stop();
         }
         backToTheTics();
     }
 
     private void backToTheTics() {
+        closeKeySheet();
         desk.status.hint();
         desk.status.close();
+    }
+
+    private void closeKeySheet() {
+        if (frame.getContentPane() != workplace) {
+            toggleKeySheet();
+        }
     }
 
     private void toggleKeySheet() {

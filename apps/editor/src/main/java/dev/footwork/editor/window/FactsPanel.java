@@ -8,19 +8,18 @@ import dev.footwork.doom.demo.StartLine;
 import java.awt.BorderLayout;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 
 /** The header, the footer and the loaded files in plain words, and the way to change the header. */
 final class FactsPanel {
     final JPanel view = Theme.padded(Theme.column());
     private final Desk desk;
-    private final JTextArea facts = Theme.prose();
+    private final ReportView facts = new ReportView();
     private @Nullable LoadedRun described;
 
     FactsPanel(Desk desk) {
         this.desk = desk;
-        view.add(Theme.scrolled(facts), BorderLayout.CENTER);
+        view.add(facts.view, BorderLayout.CENTER);
         view.add(desk.button("Change map, skill, players or flags (H)", this::ask), BorderLayout.SOUTH);
         desk.onRefresh(this::refresh);
     }
@@ -44,7 +43,7 @@ final class FactsPanel {
             described = run;
             Stream<String> files =
                     run.report().stream().filter(line -> !line.startsWith("Demo ") && !line.startsWith("Start "));
-            Theme.show(facts, Stream.concat(RunWords.facts(run).stream(), files).toList());
+            facts.show(Stream.concat(RunWords.facts(run).stream(), files).toList());
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.footwork.editor.window;
 
-import dev.footwork.editor.model.Labels;
 import dev.footwork.editor.model.Marker;
 import dev.footwork.editor.model.Selection;
 import dev.footwork.tas.edit.TicRange;
@@ -53,8 +52,7 @@ final class MarksPanel {
                         new Mark(marker.tic(), marker.tic(), ""),
                         Theme.MARKER,
                         List.of(marker.name(), "tic " + marker.tic())));
-        Stream<CardList.Card<Mark>> tricks =
-                desk.labels.tricks().stream().filter(Labels::standsOut).map(MarksPanel::cardOf);
+        Stream<CardList.Card<Mark>> tricks = desk.labels.tricks().stream().map(MarksPanel::cardOf);
         list.show(Stream.concat(markers, tricks)
                 .sorted(Comparator.comparingInt(card -> card.item().first()))
                 .toList());

@@ -3,7 +3,6 @@ package dev.footwork.editor.window;
 import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
-import dev.footwork.editor.model.Labels;
 import dev.footwork.editor.model.Pointed;
 import dev.footwork.editor.model.Searcher;
 import dev.footwork.editor.model.Session;
@@ -139,9 +138,7 @@ final class RunPainter {
 
     private void paintLabels() {
         for (Trick trick : desk.labels.tricks()) {
-            if (Labels.standsOut(trick)) {
-                flag(trick.firstTic(), trick.kind().title(), Theme.TRICK, true);
-            }
+            flag(trick.firstTic(), trick.kind().title(), Theme.TRICK, true);
         }
         session.draft().markers().forEach(marker -> flag(marker.tic(), marker.name(), Theme.MARKER, false));
     }

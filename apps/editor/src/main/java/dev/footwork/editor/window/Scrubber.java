@@ -1,6 +1,5 @@
 package dev.footwork.editor.window;
 
-import dev.footwork.editor.model.Labels;
 import dev.footwork.editor.model.Selection;
 import dev.footwork.editor.model.Session;
 import dev.footwork.editor.model.Trail;
@@ -62,9 +61,7 @@ final class Scrubber extends JComponent {
         speeds.lineTo(xOf(trail.last()), top + height);
         g.setColor(Theme.faded(Theme.PATH, 0.35));
         g.fill(speeds);
-        desk.labels.tricks().stream()
-                .filter(Labels::standsOut)
-                .forEach(trick -> bar(g, trick.firstTic(), trick.lastTic(), 2, top - 4, Theme.TRICK));
+        desk.labels.tricks().forEach(trick -> bar(g, trick.firstTic(), trick.lastTic(), 2, top - 4, Theme.TRICK));
         session.draft().markers().forEach(marker -> bar(g, marker.tic(), marker.tic(), 2, top + height, Theme.MARKER));
         Selection selection = session.selection();
         bar(g, selection.first(), selection.last(), 0, getHeight(), Theme.faded(Theme.SELECTED, 0.2));

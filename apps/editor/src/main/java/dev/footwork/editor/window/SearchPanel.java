@@ -14,7 +14,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.Timer;
 
@@ -41,7 +40,7 @@ final class SearchPanel {
     private final JCheckBox openEnded = check("As many tics as it takes", "Off: exactly the selected tics");
     private final JLabel size = Theme.label(" ", Theme.MUTED);
     private final JProgressBar progress = new JProgressBar(0, STEPS);
-    private final JTextArea report = Theme.prose();
+    private final ReportView report = new ReportView();
     private final JButton go;
     private final JButton putIn;
     private List<Object> measured = List.of();
@@ -58,7 +57,7 @@ final class SearchPanel {
         });
         putIn = desk.button("Put in (F6)", searcher::putIn);
         measuring.setRepeats(false);
-        size.setFont(report.getFont());
+        size.setFont(size.getFont().deriveFont((float) Theme.scaled(12)));
         var form = new JPanel(new GridLayout(0, 1, 0, Theme.scaled(3)));
         form.add(named("Target", target));
         form.add(named("Goal", goal));
@@ -76,7 +75,7 @@ final class SearchPanel {
         top.add(form, BorderLayout.CENTER);
         top.add(progress, BorderLayout.SOUTH);
         view.add(top, BorderLayout.NORTH);
-        view.add(Theme.scrolled(report), BorderLayout.CENTER);
+        view.add(report.view, BorderLayout.CENTER);
         desk.onRefresh(this::refresh);
     }
 
@@ -92,6 +91,7 @@ final class SearchPanel {
     void search(Pointed.Aim aim) {
         target.setText(aim.target());
         goal.setText(aim.goal());
+        prefer.setText("");
         openEnded.setSelected(desk.session.selection().tics().length() <= 1);
         search();
     }
@@ -124,10 +124,9 @@ final class SearchPanel {
     private void refresh() {
         measuring.restart();
         size.setText(searcher.size());
-        size.setToolTipText(searcher.size());
         go.setText(searcher.isRunning() ? "Stop (Esc)" : "Search (F5)");
         putIn.setEnabled(searcher.isWaiting());
-        Theme.show(report, searcher.report());
+        report.show(searcher.report());
         showProgress();
         if (searcher.isRunning()) {
             watching.start();

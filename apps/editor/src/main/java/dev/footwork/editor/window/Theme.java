@@ -13,9 +13,7 @@ import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.RenderingHints;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -124,17 +122,6 @@ final class Theme {
         area.setFont(area.getFont().deriveFont((float) scaled(12)));
         ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         return padded(area);
-    }
-
-    /** Shows the lines of a command's report, whose columns are too wide for a side panel. */
-    static void show(JTextArea area, List<String> report) {
-        String text = report.stream()
-                .map(line ->
-                        line.replaceFirst("^(\\S.{0,9}?) +(?<=^.{11})", "$1: ").replaceAll(" {2,}", "  "))
-                .collect(Collectors.joining("\n"));
-        if (!text.equals(area.getText())) {
-            area.setText(text);
-        }
     }
 
     static JScrollPane scrolled(JComponent view) {

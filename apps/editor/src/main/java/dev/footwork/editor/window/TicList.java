@@ -4,7 +4,6 @@ import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.Notation;
-import dev.footwork.editor.model.Labels;
 import dev.footwork.editor.model.Selection;
 import dev.footwork.editor.model.Session;
 import dev.footwork.editor.model.Trail;
@@ -149,7 +148,7 @@ final class TicList {
 
     private Optional<Cell> trick(int tic) {
         return desk.labels.tricks().stream()
-                .filter(trick -> trick.firstTic() <= tic && tic <= trick.lastTic() && Labels.standsOut(trick))
+                .filter(trick -> trick.firstTic() <= tic && tic <= trick.lastTic())
                 .max(Comparator.comparingInt(Trick::firstTic))
                 .map(trick -> new Cell(trick.firstTic() == tic ? trick.kind().title() : "\u2502", Theme.TRICK));
     }
