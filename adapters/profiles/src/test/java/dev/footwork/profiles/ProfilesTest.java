@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
+import dev.footwork.testkit.Damage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,6 +124,25 @@ class ProfilesTest {
         assertRefused("version = 1", "the presets are default, lively");
         assertRefused("version = 1\npreset = 'x'", "line 2: unknown preset x");
         assertRefused("a = " + "[".repeat(50_000), "not TOML");
+    }
+
+    @Test
+    void damageGivesSettingsOrOneLine() {
+        String sound = Profiles.format(
+                        LIVELY.with(HEIGHT, 2).with(JUMPS, 1).with(CAP, 3).with(GAIT, Gait.FAST_TROT), PRESETS)
+                .replaceAll("#.*", "");
+        var damage = new Damage(2);
+        int read = 0;
+        for (int i = Damage.cases(400, 60_000); i > 0; i--) {
+            try {
+                assertThat(Profiles.parse("mine", damage.to(sound), PRESETS).get(HEIGHT))
+                        .isBetween(0.0, 10.0);
+                read++;
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).startsWith("mine");
+            }
+        }
+        assertThat(read).isPositive();
     }
 
     private static void assertRefused(String text, String message) {

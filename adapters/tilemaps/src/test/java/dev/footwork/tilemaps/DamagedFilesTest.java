@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.testkit.Damage;
 import dev.footwork.testkit.TestData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Files that have been through other programs, are damaged, or stand for more than may be read. */
 class DamagedFilesTest {
-    private static final int ROUNDS = Boolean.getBoolean("footwork.all") ? 30_000 : 250;
+    private static final int ROUNDS = Damage.cases(250, 30_000);
     private static final List<String> JUNK = List.of(
             "", "0", "-1", "1e11", "1e-9", "268435456", "null", "[]", "{}", "true", "x", "\"", "<", "&", "0.5", "\0");
 
@@ -84,6 +85,22 @@ class DamagedFilesTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aDamagedRuleIsReadOrRefusedInOneLine() {
+        List<String> sound = List.of("value:2=slope:0:0.5", "property:kind:rock=one-way", "class:a=ceiling:1:0");
+        var damage = new Damage(2);
+        int read = 0;
+        for (int i = Damage.cases(600, 30_000); i > 0; i--) {
+            try {
+                assertThat(CollisionRule.parse(damage.to(sound.get(i % 3)))).isNotNull();
+                read++;
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).doesNotContain("Exception");
+            }
+        }
+        assertThat(read).isPositive();
     }
 
     @Test

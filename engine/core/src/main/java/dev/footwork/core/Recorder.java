@@ -42,7 +42,7 @@ public final class Recorder<I> {
 
     /** The run so far. Recording can go on. */
     public Recording recording() {
-        return new Recording(codec.format(), description, ticks, hashInterval, body.toBytes());
+        return new Recording("recording", codec.format(), description, ticks, hashInterval, body.toBytes());
     }
 
     private void putHash() {

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
 /**
@@ -20,6 +21,7 @@ public final class Recording {
     private static final int VERSION = 1;
     private static final int FIXED_BYTES = 8 * Integer.BYTES;
 
+    private final String source;
     private final String inputFormat;
     private final String description;
     private final int ticks;
@@ -34,7 +36,8 @@ public final class Recording {
      */
     public record Desync(int lastGoodTick, int tick) {}
 
-    Recording(String inputFormat, String description, int ticks, int hashInterval, byte[] body) {
+    Recording(String source, String inputFormat, String description, int ticks, int hashInterval, byte[] body) {
+        this.source = source;
         this.inputFormat = inputFormat;
         this.description = description;
         this.ticks = ticks;
@@ -67,9 +70,10 @@ public final class Recording {
         in.limit(end);
         String inputFormat = new String(section(source, in), UTF_8);
         String description = new String(section(source, in), UTF_8);
-        return new Recording(inputFormat, description, ticks, hashInterval, section(source, in));
+        return new Recording(source, inputFormat, description, ticks, hashInterval, section(source, in));
     }
 
+    /** The stored form, which every later release reads. */
     public byte[] toBytes() {
         byte[] format = inputFormat.getBytes(UTF_8);
         byte[] text = description.getBytes(UTF_8);
@@ -81,10 +85,12 @@ public final class Recording {
         return out.putInt(checksum(out.array())).array();
     }
 
+    /** The {@link InputCodec#format} that wrote it. */
     public String inputFormat() {
         return inputFormat;
     }
 
+    /** What the {@link Recorder} was given. */
     public String description() {
         return description;
     }
@@ -96,12 +102,12 @@ public final class Recording {
     /** The input of every tick. */
     public <I> List<I> inputs(InputCodec<I> codec) {
         Snapshot in = open(codec);
-        in.getLong();
+        read(in::getLong);
         var inputs = new ArrayList<I>();
         for (int tick = 1; tick <= ticks; tick++) {
-            inputs.add(codec.read(in));
+            inputs.add(read(() -> codec.read(in)));
             if (tick % hashInterval == 0) {
-                in.getLong();
+                read(in::getLong);
             }
         }
         return inputs;
@@ -114,11 +120,11 @@ public final class Recording {
         int lastGoodTick = -1;
         for (int tick = 0; tick <= ticks; tick++) {
             if (tick > 0) {
-                simulation.step(codec.read(in));
+                simulation.step(read(() -> codec.read(in)));
             }
             if (tick % hashInterval == 0) {
                 simulation.save(state);
-                if (state.hash() != in.getLong()) {
+                if (state.hash() != read(in::getLong)) {
                     return Optional.of(new Desync(lastGoodTick, tick));
                 }
                 lastGoodTick = tick;
@@ -129,9 +135,18 @@ public final class Recording {
 
     private Snapshot open(InputCodec<?> codec) {
         if (!codec.format().equals(inputFormat)) {
-            throw new BadInputException("recording", "its inputs are " + inputFormat + ", not " + codec.format());
+            throw new BadInputException(source, "its inputs are " + inputFormat + ", not " + codec.format());
         }
-        return Snapshot.fromBytes(body);
+        return read(() -> Snapshot.fromBytes(body));
+    }
+
+    /** The checksum vouches for the bytes, but not for whoever wrote them. */
+    private <T> T read(Supplier<T> part) {
+        try {
+            return part.get();
+        } catch (BadInputException | IllegalArgumentException e) {
+            throw damaged(source);
+        }
     }
 
     private static byte[] section(String source, ByteBuffer in) {

@@ -3,6 +3,7 @@ package dev.footwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.testkit.Damage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -97,5 +98,23 @@ class RecordingTest {
             assertThatThrownBy(() -> Recording.fromBytes("run", cut)).isInstanceOf(BadInputException.class);
             assertThatThrownBy(() -> Recording.fromBytes("run", changed)).isInstanceOf(BadInputException.class);
         }
+    }
+
+    @Test
+    void damageUnderASoundChecksumIsRefusedByNameOrPlays() {
+        byte[] sound = countToNine(2);
+        var damage = new Damage(1);
+        int played = 0;
+        for (int i = Damage.cases(2000, 100_000); i > 0; i--) {
+            try {
+                Recording recording = Recording.fromBytes("run", damage.underChecksum(sound));
+                recording.replay(new Sum(0), CODEC);
+                assertThat(recording.inputs(CODEC)).hasSize(recording.ticks());
+                played++;
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).startsWith("run: ");
+            }
+        }
+        assertThat(played).isPositive();
     }
 }

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Snapshot;
+import dev.footwork.testkit.Damage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 
 class InventoryTest {
@@ -134,16 +133,11 @@ class InventoryTest {
         clips.forEach(inventory::pickUp);
         inventory.equip(clips.get(1));
         byte[] good = inventory.save();
-        var random = new Random(1);
+        var damage = new Damage(1);
+        int trials = Damage.cases(2000, 80_000);
         int refused = 0;
-        for (int trial = 0; trial < 3000; trial++) {
-            byte[] bad = Arrays.copyOf(good, random.nextBoolean() ? good.length : 5 + random.nextInt(good.length));
-            bad[random.nextInt(bad.length)] ^= (byte) (1 << random.nextInt(8));
-            if (random.nextBoolean()) {
-                var crc = new CRC32();
-                crc.update(bad, 0, bad.length - 4);
-                ByteBuffer.wrap(bad).putInt(bad.length - 4, (int) crc.getValue());
-            }
+        for (int trial = 0; trial < trials; trial++) {
+            byte[] bad = trial % 4 == 0 ? damage.to(good) : damage.underChecksum(good);
             try {
                 inventory.load("save", bad);
                 inventory.load("save", good);
@@ -152,7 +146,7 @@ class InventoryTest {
             }
             assertThat(inventory.save()).isEqualTo(good);
         }
-        assertThat(refused).isGreaterThan(2500);
+        assertThat(refused).isGreaterThan(trials * 5 / 6);
     }
 
     @Test

@@ -70,6 +70,16 @@ final class ExactPlayback implements Playback<QuakeInput> {
                 rows.add(new Row<>(readInput(table), table.takeTicks()));
             }
         }
+        if (rows.stream()
+                        .map(Row::input)
+                        .mapToInt(keys -> Math.max(Math.abs(keys.forward()), Math.abs(keys.side())))
+                        .max()
+                        .orElse(0)
+                == 1) {
+            warn.accept(inputs
+                    + ": forward and side never pass 1, but with --rules they are in the game's units; a full forward is "
+                    + player.rules().fullForward());
+        }
         return rows;
     }
 

@@ -45,11 +45,7 @@ sealed interface Script<I> {
 
         @Override
         public Optional<Recording.Desync> play(Simulation<I> simulation) {
-            try {
-                return recording.replay(simulation, codec);
-            } catch (IllegalArgumentException impossibleInput) {
-                throw new BadInputException(source, "is damaged: " + impossibleInput.getMessage());
-            }
+            return recording.replay(simulation, codec);
         }
     }
 }

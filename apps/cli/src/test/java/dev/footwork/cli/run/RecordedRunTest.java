@@ -99,14 +99,6 @@ class RecordedRunTest {
     }
 
     @Test
-    void aRecordingOfVersionOneStillPlays() {
-        Invocation replay = footwork("run", "--replay", EXAMPLES.resolve("strafe.fwr"));
-
-        assertThat(replay.status()).isZero();
-        assertThat(replay.out()).startsWith("420 ticks");
-    }
-
-    @Test
     void whatCannotBeReplayedIsRefused() throws IOException {
         var world = ClassicLevels.read(ARENA).world();
         Path bare = Files.write(

@@ -3,6 +3,8 @@ package dev.footwork.brushes.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.core.BadInputException;
+import dev.footwork.testkit.Damage;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,5 +63,26 @@ class TextTableTest {
                     table.wholeNumber("jump", 0, 9000);
                 })
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\t", ",", ";", " "})
+    void damageGivesNumbersInRangeOrOneLine(String separator) {
+        String sound = "A title\nticks|side|jump\n3|-0.5|1\n# note\n\"12\"|1e-1|no\n".replace("|", separator);
+        var damage = new Damage(3);
+        int rows = 0;
+        for (int i = Damage.cases(500, 40_000); i > 0; i--) {
+            try {
+                var table = new TextTable("in", damage.to(sound), List.of("ticks", "side", "jump"));
+                while (table.next()) {
+                    assertThat(table.wholeNumber("ticks", 0, 99)).isBetween(0, 99);
+                    assertThat(table.floatNumber("side", 1)).isBetween(-1f, 1f);
+                    rows += table.flag("jump") ? 1 : 0;
+                }
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).startsWith("in");
+            }
+        }
+        assertThat(rows).isPositive();
     }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.quake.world;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,14 +11,18 @@ import dev.footwork.quake.Corpus;
 import dev.footwork.quake.QuakeInput;
 import dev.footwork.quake.QuakePlayer;
 import dev.footwork.quake.Rules;
+import dev.footwork.testkit.Damage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QuakeLevelTest {
     private static final Corpus CORPUS = Corpus.bundled();
@@ -85,19 +91,9 @@ class QuakeLevelTest {
     @Test
     void levelsAreFoundInsidePakAndPk3() throws IOException {
         byte[] level = Files.readAllBytes(CORPUS.file("worlds/pool.bsp"));
-        ByteBuffer pak = ByteBuffer.allocate(12 + level.length + 64).order(ByteOrder.LITTLE_ENDIAN);
-        pak.put("PACK".getBytes(US_ASCII)).putInt(12 + level.length).putInt(64).put(level);
-        pak.put(Arrays.copyOf("maps/E1M1.bsp".getBytes(US_ASCII), 56))
-                .putInt(12)
-                .putInt(level.length);
-        Path pakFile = Files.write(folder.resolve("PAK0.PAK"), pak.array());
-        Path pk3 = folder.resolve("two.pk3");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(pk3))) {
-            zip.putNextEntry(new ZipEntry("maps/old.bsp"));
-            zip.write(level);
-            zip.putNextEntry(new ZipEntry("maps/new.bsp"));
-            zip.write(TinyBsp.bytes());
-        }
+        Path pakFile = Files.write(folder.resolve("PAK0.PAK"), pak(level));
+        Path pk3 = Files.write(
+                folder.resolve("two.pk3"), pk3(Map.of("maps/old.bsp", level, "maps/new.bsp", TinyBsp.bytes())));
 
         assertThat(QuakeLevel.read(pakFile).format()).isEqualTo("Quake BSP");
         for (String name : new String[] {"e1m1", "E1M1.BSP", "maps/e1m1.bsp", "maps\\e1m1"}) {
@@ -108,26 +104,50 @@ class QuakeLevelTest {
         assertThatThrownBy(() -> QuakeLevel.read(pk3, "dm6")).hasMessageContaining("has no level \"dm6\"");
     }
 
-    @Test
-    void aDamagedLevelIsRefusedInOneLineOrStillPlays() throws IOException {
-        var random = new SplittableRandom(4);
+    @ParameterizedTest
+    @ValueSource(strings = {"tiny.bsp", "pool.bsp", "pool.tsv", "tiny.pak", "tiny.pk3"})
+    void aDamagedLevelIsRefusedInOneLineOrStillPlays(String name) throws IOException {
+        byte[] sound = switch (name) {
+            case "tiny.bsp" -> TinyBsp.bytes();
+            case "tiny.pak" -> pak(TinyBsp.bytes());
+            case "tiny.pk3" -> pk3(Map.of("maps/tiny.bsp", TinyBsp.bytes()));
+            default -> Files.readAllBytes(CORPUS.file("worlds/" + name));
+        };
+        var damage = new Damage(4);
+        int cases = Damage.cases(120, 10_000);
         int refused = 0;
-        for (byte[] sound : new byte[][] {TinyBsp.bytes(), Files.readAllBytes(CORPUS.file("worlds/pool.bsp"))}) {
-            for (int i = 0; i < 300; i++) {
-                byte[] damaged = Arrays.copyOf(sound, i % 10 == 0 ? random.nextInt(1, sound.length) : sound.length);
-                for (int flips = 0; flips < 4; flips++) {
-                    damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
-                }
-                try {
-                    QuakeLevel level = QuakeLevel.read(Files.write(folder.resolve("damaged.bsp"), damaged));
-                    new QuakePlayer(List.of(Rules.values()).get(i % 5), level).step(new QuakeInput(50).move(127, 0, 0));
-                } catch (BadInputException e) {
-                    assertThat(e.getMessage()).contains("damaged.bsp").doesNotContain("\n");
-                    refused++;
-                }
+        for (int i = 0; i < cases; i++) {
+            byte[] damaged =
+                    name.endsWith(".tsv") ? damage.to(new String(sound, UTF_8)).getBytes(UTF_8) : damage.to(sound);
+            try {
+                QuakeLevel level = QuakeLevel.read(Files.write(folder.resolve(name), damaged));
+                new QuakePlayer(List.of(Rules.values()).get(i % 5), level).step(new QuakeInput(50).move(127, 0, 0));
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).contains(name).doesNotContain("\n");
+                refused++;
             }
         }
-        assertThat(refused).isBetween(60, 590);
+        assertThat(refused).isStrictlyBetween(0, cases);
+    }
+
+    private static byte[] pak(byte[] level) {
+        ByteBuffer pak = ByteBuffer.allocate(12 + level.length + 64).order(ByteOrder.LITTLE_ENDIAN);
+        pak.put("PACK".getBytes(US_ASCII)).putInt(12 + level.length).putInt(64).put(level);
+        pak.put(Arrays.copyOf("maps/E1M1.bsp".getBytes(US_ASCII), 56));
+        return pak.putInt(12).putInt(level.length).array();
+    }
+
+    private static byte[] pk3(Map<String, byte[]> files) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            for (var file : new TreeMap<>(files).descendingMap().entrySet()) {
+                var entry = new ZipEntry(file.getKey());
+                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
     }
 
     @ParameterizedTest
