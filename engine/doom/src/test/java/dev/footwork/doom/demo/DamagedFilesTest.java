@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever a file holds, it loads and plays, or is refused in words. */
 class DamagedFilesTest {
-    private static final int ROUNDS = Boolean.getBoolean("footwork.all") ? 3000 : 100;
+    private static final int ROUNDS = Boolean.getBoolean("footwork.all") ? 20_000 : 100;
     private static final byte[] LIKELY = "0123456789-= \n#|x[]".getBytes(StandardCharsets.US_ASCII);
     private static final String PATCH = """
             Thing 2 (Trooper)
