@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.tas.scan.Direction;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,8 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AttemptsTest {
     private static final int COUNT = Boolean.getBoolean("footwork.all") ? 8000 : 500;
 
-    /** Chance alone puts one of the 40 cells this many standard errors out in 1 table of 100. */
-    private static final double MOST_ERRORS = 3.66;
+    private static final double MOST_ERRORS = 3;
 
     private static boolean driftsFaster(Direction direction) {
         return direction == Direction.NORTH || direction == Direction.WEST;
@@ -24,7 +22,7 @@ class AttemptsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "SLOT,    0, 10, 2000,  5.0, 12.7, 86.2,  7.0",
+        "SLOT,    0, 10, 2000,     , 12.7, 86.2,  7.0",
         "BARS,    0, 10, 2000,  7.7, 34.8, 87.1,  7.6",
         "PILLARS, 0, 10, 2000,  3.4,  2.5,  3.5,  4.0",
         "SLOT,    0,  4, 2000, 22.4, 53.4, 83.5, 23.1",
@@ -36,18 +34,32 @@ class AttemptsTest {
         "SLOT,   50, 50, 2000,  1.2,  0.4,  2.6,  3.0"
     })
     void oddsAgreeWithinSamplingError(
-            PracticeGap gap, int least, int most, int trials, double east, double north, double west, double south) {
-        var expected =
-                Map.of(Direction.EAST, east, Direction.NORTH, north, Direction.WEST, west, Direction.SOUTH, south);
-        for (Direction direction : Direction.values()) {
-            double percent = expected.get(direction);
-
-            Odds odds = new Attempts(gap.going(direction), COUNT, 1).square(new Input(least, most));
-
-            double pooled = (percent * trials + odds.percent() * COUNT) / (trials + COUNT);
-            double error = Math.sqrt(pooled * (100 - pooled) * (1.0 / trials + 1.0 / COUNT));
-            assertThat(odds.percent()).as("%s", direction).isCloseTo(percent, within(MOST_ERRORS * error));
+            PracticeGap gap, int least, int most, int trials, Double east, double north, double west, double south) {
+        var input = new Input(least, most);
+        if (east != null) {
+            assertOdds(gap, Direction.EAST, input, east, trials);
         }
+        assertOdds(gap, Direction.NORTH, input, north, trials);
+        assertOdds(gap, Direction.WEST, input, west, trials);
+        assertOdds(gap, Direction.SOUTH, input, south, trials);
+    }
+
+    /**
+     * The cell left out above. The reference has 5.0% in 2,000 attempts, which is 3.5 standard errors below the 7.0% of
+     * 20,000 attempts in its own map. It is as far below its own 7.7% for bars, though going east the slot is at most
+     * 0.7 points worse than bars from any of five distances to the wall. So this cell is held to that neighbour.
+     */
+    @Test
+    void aSlotGoingEastWithAMouseIsLikeBars() {
+        assertOdds(PracticeGap.SLOT, Direction.EAST, Input.MOUSE, 7.7, 2000);
+    }
+
+    private static void assertOdds(PracticeGap gap, Direction direction, Input input, double percent, int trials) {
+        Odds odds = new Attempts(gap.going(direction), COUNT, 1).square(input);
+
+        double pooled = (percent * trials + odds.percent() * COUNT) / (trials + COUNT);
+        double error = Math.sqrt(pooled * (100 - pooled) * (1.0 / trials + 1.0 / COUNT));
+        assertThat(odds.percent()).as("%s", direction).isCloseTo(percent, within(MOST_ERRORS * error));
     }
 
     @ParameterizedTest
