@@ -3,6 +3,8 @@ package dev.footwork.doom.play;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.rules.Flags;
 import dev.footwork.doom.rules.States;
+import dev.footwork.doom.rules.ThingType;
+import dev.footwork.doom.rules.Types;
 import dev.footwork.doom.rules.Weapon;
 import dev.footwork.doom.space.Area;
 import dev.footwork.doom.space.Vicinity;
@@ -35,6 +37,15 @@ public final class Calm {
             | Flags.CORPSE
             | Flags.SKULLFLY;
 
+    /** With any of these, a thing can meet another or come back to life. */
+    private static final int ACTIVE_FLAGS = Flags.SOLID
+            | Flags.SPECIAL
+            | Flags.SHOOTABLE
+            | Flags.MISSILE
+            | Flags.SKULLFLY
+            | Flags.PICKUP
+            | Flags.COUNTKILL;
+
     private final World world;
     private final Player player;
     private final Scope scope;
@@ -48,7 +59,7 @@ public final class Calm {
         this.scope = scope;
         forecast = new Forecast(world.game.rules.states());
         threats = new Threats(world, vicinity, forecast);
-        isPossible = isAlone() && hasTameRules();
+        isPossible = isAlone() && hasTameRules() && leavesHarmlessTraces();
     }
 
     /** Whether the calm is certain to last {@code tics} from the present state. */
@@ -58,7 +69,9 @@ public final class Calm {
             return false;
         }
         Thing body = player.body();
-        return player.isAlive()
+        // The vicinity, and all that is remembered about walls, go by the map's own grid.
+        return world.terrain.grid.isIntact()
+                && player.isAlive()
                 && body.reaction() == 0
                 && !body.has(ODD_FLAGS)
                 && body.has(Flags.DROPOFF)
@@ -89,6 +102,17 @@ public final class Calm {
             }
         }
         return true;
+    }
+
+    /** Even a calm world makes new things, which no forecast has seen: a homing missile's trail, fog, and gibs. */
+    private boolean leavesHarmlessTraces() {
+        for (int type : new int[] {Types.PUFF, Types.REVENANT_SMOKE, Types.TELEPORT_FOG}) {
+            ThingType info = world.game.rules.things().get(type);
+            if ((info.flags() & ACTIVE_FLAGS) != 0 || !forecast.neverActs(info.spawn())) {
+                return false;
+            }
+        }
+        return forecast.neverActs(States.PUFF_WITHOUT_SPARK) && forecast.neverActs(States.GIBS);
     }
 
     private boolean hasTameRules() {

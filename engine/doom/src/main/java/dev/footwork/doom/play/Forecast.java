@@ -55,6 +55,17 @@ final class Forecast {
         return state != States.NONE && isForShow(actionOf(state));
     }
 
+    /** The same for a thing that may also vanish. */
+    boolean neverActs(int first) {
+        int state = first;
+        for (int i = 0; i < states.size() && state != States.NONE && isForShow(actionOf(state)); i++) {
+            state = states.get(state).tics() < 0
+                    ? States.NONE
+                    : states.get(state).next();
+        }
+        return state == States.NONE || isForShow(actionOf(state));
+    }
+
     /** Whether a weapon never fires while it is raised, held or lowered without the fire button. */
     boolean isSafe(Weapon weapon) {
         return staysSilent(weapon.raise(), Integer.MAX_VALUE)

@@ -187,8 +187,12 @@ final class Threats {
         return false;
     }
 
+    /** A step can crush any corpse in the cells that it tests, and the player meets things of cells beside the area. */
     private boolean isNear(int sector) {
         return vicinity.borders(sector)
-                || world.planes.refitted(sector, centres).meets(area);
+                || world.planes
+                        .refitted(sector, centres)
+                        .grow(Grid.THING_MARGIN)
+                        .meets(area);
     }
 }

@@ -19,15 +19,25 @@ public final class Grid extends Cells {
     static final int COLUMNS = 2;
     static final int ROWS = 3;
 
+    private final MapData.Blockmap blockmap;
     private final int cellCount;
 
     Grid(Journal journal, MapData.Blockmap blockmap) {
         super(journal, 4);
+        this.blockmap = blockmap;
         cellCount = blockmap.cells().size();
         set(ORIGIN_X, blockmap.originX());
         set(ORIGIN_Y, blockmap.originY());
         set(COLUMNS, blockmap.columns());
         set(ROWS, blockmap.rows());
+    }
+
+    /** Whether it is still as the map gave it. */
+    public boolean isIntact() {
+        return originX() == blockmap.originX()
+                && originY() == blockmap.originY()
+                && get(COLUMNS) == blockmap.columns()
+                && get(ROWS) == blockmap.rows();
     }
 
     public int originX() {

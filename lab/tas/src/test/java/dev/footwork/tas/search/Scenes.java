@@ -50,6 +50,14 @@ final class Scenes {
         List<String> names = files.files().mapNames();
         String name = names.get(random.nextInt(names.size()));
         MapData map = withStartMoved(files.files().map(name), random);
+        boolean numbered = name.startsWith("MAP");
+        GameSetup setup = GameSetup.of(numbered ? 1 : name.charAt(1) - '0', Integer.parseInt(name.substring(3)))
+                .withSkill(1 + random.nextInt(5));
+        return gameOn(map, files, random.nextInt(4) == 0 ? setup.with(GameSetup.Option.NO_MONSTERS) : setup);
+    }
+
+    /** A game in which {@code map} replaces the one of its name. */
+    static Game gameOn(MapData map, LoadedRun files, GameSetup setup) {
         var maps = new MapSource() {
             @Override
             public Edition edition() {
@@ -63,14 +71,10 @@ final class Scenes {
 
             @Override
             public MapData map(String other) {
-                return other.equals(name) ? map : files.files().map(other);
+                return other.equals(map.name()) ? map : files.files().map(other);
             }
         };
-        boolean numbered = name.startsWith("MAP");
-        GameSetup setup = GameSetup.of(numbered ? 1 : name.charAt(1) - '0', Integer.parseInt(name.substring(3)))
-                .withSkill(1 + random.nextInt(5));
-        return Game.start(
-                maps, files.rules(), random.nextInt(4) == 0 ? setup.with(GameSetup.Option.NO_MONSTERS) : setup);
+        return Game.start(maps, files.rules(), setup);
     }
 
     /** Runs about in one direction, now and then with a button. Returns the command. */
