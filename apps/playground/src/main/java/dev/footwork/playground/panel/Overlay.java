@@ -20,12 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** All that lies over and beside the scene. */
 public final class Overlay implements Disposable {
+    /** A film is drawn this many times as large and then shrunk, which smooths its edges with any driver. */
+    public static final int FILM_ZOOM = 2;
+
     private static final int PANEL_WIDTH = 340;
     /** In a narrower window the panel starts closed. */
     private static final int ROOMY_WIDTH = 900;
 
     private final Theme theme = new Theme();
-    private final Stage stage = new Stage(new ScreenViewport());
+    private final ScreenViewport viewport = new ScreenViewport();
+    private final Stage stage = new Stage(viewport);
     private final Hud hud;
     private final SidePanel panel;
 
@@ -33,12 +37,13 @@ public final class Overlay implements Disposable {
      * Builds the widgets.
      *
      * @param keys what each key does, for the help
-     * @param forFilm whether to show only the speed
+     * @param forFilm whether to show only the speed, at {@link #FILM_ZOOM}
      */
     public Overlay(Studio studio, Viewing viewing, Supplier<Scene> scene, Map<String, String> keys, boolean forFilm) {
         hud = new Hud(studio, theme, new Sights(studio, viewing, scene), forFilm);
         panel = new SidePanel(studio, keys);
         panel.setVisible(!forFilm && Gdx.graphics.getWidth() >= ROOMY_WIDTH);
+        viewport.setUnitsPerPixel(forFilm ? 1f / FILM_ZOOM : 1);
         stage.addActor(hud);
         stage.addActor(panel);
     }
@@ -79,8 +84,8 @@ public final class Overlay implements Disposable {
 
     public void draw(float seconds) {
         int height = Gdx.graphics.getHeight();
-        stage.getViewport().update(Gdx.graphics.getWidth(), height, true);
-        hud.setBounds(0, 0, sceneWidth(), height);
+        viewport.update(Gdx.graphics.getWidth(), height, true);
+        hud.setBounds(0, 0, sceneWidth() * viewport.getUnitsPerPixel(), height * viewport.getUnitsPerPixel());
         panel.setBounds(sceneWidth(), 0, PANEL_WIDTH, height);
         hud.update(Gdx.input.isCursorCatched(), seconds);
         stage.act(seconds);

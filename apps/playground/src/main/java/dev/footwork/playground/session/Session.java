@@ -1,5 +1,6 @@
 package dev.footwork.playground.session;
 
+import dev.footwork.core.FrameClock;
 import dev.footwork.core.PortableMath;
 import dev.footwork.gear.AimSettings;
 import dev.footwork.gear.Outcome;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One level being played: runs ticks as frames pass, and moves back and forth in what was played. */
 public final class Session {
-    /** A longer frame is cut to this, so that a stall does not cause a flood of ticks. */
-    private static final double LONGEST_FRAME_SECONDS = 0.25;
 
     private static final int REWIND_SPEED = 2;
     /** A take this young is taken for the respawn after the run that the player wants to see. */
@@ -38,7 +37,7 @@ public final class Session {
     private boolean paused;
     private boolean rewinding;
     private boolean replaying;
-    private double unspentTicks;
+    private FrameClock clock;
     private Pose before;
     private @Nullable Pose ghostBefore;
 
@@ -48,6 +47,7 @@ public final class Session {
         this.aim = aim;
         this.latch = latch;
         this.notices = notices;
+        clock = new FrameClock(rate);
         timeline = new Timeline(new Take(arena, feel, aim, start, rate));
         before = pose();
     }
@@ -117,11 +117,10 @@ public final class Session {
             replaying = false;
         }
         if (!paused || rewinding) {
-            unspentTicks += Math.min(frameSeconds, LONGEST_FRAME_SECONDS)
-                    * timeline.take().rate();
-            int due = (int) (unspentTicks + 1e-9);
-            unspentTicks = Math.max(0, unspentTicks - due);
-            for (; due > 0 && (!paused || rewinding); due--) {
+            if (clock.tickRate() != timeline.take().rate()) {
+                clock = new FrameClock(timeline.take().rate());
+            }
+            for (int due = clock.advance(frameSeconds); due > 0 && (!paused || rewinding); due--) {
                 if (rewinding) {
                     seek(timeline.position() - REWIND_SPEED);
                 } else if (replaying) {
@@ -373,7 +372,7 @@ public final class Session {
     }
 
     private Place between(Pose from, Pose to) {
-        double back = paused ? 0 : 1 - unspentTicks;
+        double back = paused ? 0 : 1 - clock.blend();
         Place a = from.place();
         Place b = to.place();
         return new Place(

@@ -8,6 +8,7 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.playground.level.Arena;
+import dev.footwork.playground.panel.Overlay;
 import dev.footwork.playground.scene.Viewing;
 import dev.footwork.playground.session.Studio;
 import java.io.OutputStream;
@@ -45,6 +46,8 @@ public record Display(int width, int height, boolean fast) {
     public void film(Studio studio, Viewing viewing, double seconds, OutputFile file) {
         var film = new Film(studio, viewing, fast, seconds);
         Lwjgl3ApplicationConfiguration window = configure(studio);
+        window.setWindowedMode(Overlay.FILM_ZOOM * width, Overlay.FILM_ZOOM * height);
+        window.setBackBufferConfig(8, 8, 8, 0, 24, 0, 0);
         window.setResizable(false);
         window.useVsync(false);
         open(film, window);

@@ -3,8 +3,11 @@ package dev.footwork.playground.window;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.utils.ScreenUtils;
+import dev.footwork.playground.panel.Overlay;
 import dev.footwork.playground.scene.Viewing;
 import dev.footwork.playground.session.Studio;
+import java.awt.geom.AffineTransform;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -67,6 +70,12 @@ final class Film extends ApplicationAdapter {
         ByteBuffer.wrap(rgba).asIntBuffer().get(pixels);
         Arrays.setAll(pixels, i -> pixels[i] >>> 8);
         image.setRGB(0, 0, width, height, pixels, 0, width);
-        return image;
+        var small = new BufferedImage(
+                Gdx.graphics.getWidth() / Overlay.FILM_ZOOM,
+                Gdx.graphics.getHeight() / Overlay.FILM_ZOOM,
+                BufferedImage.TYPE_INT_RGB);
+        var shrink = AffineTransform.getScaleInstance(
+                small.getWidth() / (double) width, small.getHeight() / (double) height);
+        return new AffineTransformOp(shrink, AffineTransformOp.TYPE_BILINEAR).filter(image, small);
     }
 }

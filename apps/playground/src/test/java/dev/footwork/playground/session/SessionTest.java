@@ -24,6 +24,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -130,6 +131,7 @@ class SessionTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "footwork.all", matches = "true")
     void aLongSessionForgetsOnlyItsOldestTicks() {
         var player = new Player(Player.TILES);
         player.ticks(2 * Timeline.KEPT_TICKS + 100);

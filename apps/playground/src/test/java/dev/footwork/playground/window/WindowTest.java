@@ -138,7 +138,7 @@ class WindowTest {
     void aFilmShowsTheFigureInMovingFrames() throws Exception {
         Path gif = folder.resolve("course.gif");
         Process film = desktop.onScreen(Desktop.java(
-                        Playground.class, "--film", gif.toString(), "--fast", "--size", "400x300", "--seconds", "0.2"))
+                        Playground.class, "--film", gif.toString(), "--fast", "--size", "400x280", "--seconds", "0.2"))
                 .redirectErrorStream(true)
                 .start();
         assertThat(film.inputReader(StandardCharsets.UTF_8).lines()).containsExactly("Saved " + gif + ": 3 frames");
