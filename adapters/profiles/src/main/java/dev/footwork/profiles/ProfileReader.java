@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -20,6 +22,7 @@ import org.tomlj.TomlPosition;
 /** Turns the text of one profile into settings, or into the first fault with its line. */
 final class ProfileReader {
     private static final Set<String> HEADER = Set.of("version", "controller", "preset");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t\\n]]");
 
     private final String source;
 
@@ -30,8 +33,7 @@ final class ProfileReader {
 
     ProfileReader(String source, String text) {
         this.source = source;
-        TomlParseResult toml = Toml.parse(
-                text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' '));
+        TomlParseResult toml = Toml.parse(cleaned(text));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
             throw new BadInputException(source, "line " + error.position().line(), "not TOML: " + error.getMessage());
@@ -59,6 +61,18 @@ final class ProfileReader {
         } catch (IllegalArgumentException e) {
             throw new BadInputException(source, String.valueOf(e.getMessage()));
         }
+    }
+
+    private String cleaned(String text) {
+        String clean =
+                text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+        // TOML allows none, and one in a header's comment trips an assertion of the parser.
+        Matcher control = CONTROL.matcher(clean);
+        if (control.find()) {
+            long line = clean.substring(0, control.end()).lines().count();
+            throw new BadInputException(source, "line " + line, "not TOML: it holds a control character");
+        }
+        return clean;
     }
 
     private void checkHeader(String kind) {

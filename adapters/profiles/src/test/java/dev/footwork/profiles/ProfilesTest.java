@@ -118,6 +118,7 @@ class ProfilesTest {
     @Test
     void aBadHeaderIsNamed() {
         assertRefused("", "has no version");
+        assertRefused("version = 1\n[jump] # a\0b", "line 2: not TOML: it holds a control character");
         assertRefused("version = 2", "line 1: this release reads profiles of version = 1 only");
         assertRefused("version = '1'", "without quotes");
         assertRefused("version = " + "[".repeat(100_000), "not TOML");
