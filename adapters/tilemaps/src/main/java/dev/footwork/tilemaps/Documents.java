@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -17,8 +18,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Opens a level and the files that it names, each once, and only ever from the local disk. */
+/** Opens a level and the files that it names, each once, and only ever from the level's own file system. */
 final class Documents {
     private static final int MAX_BYTES = 32 << 20;
     private static final Pattern REMOTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]+:|//)");
@@ -28,10 +30,11 @@ final class Documents {
     private final Trees trees;
     private final Map<Path, Node> opened = new LinkedHashMap<>();
 
-    private final boolean onDisk;
+    /** Where the level lies, which may be a jar; null if it was given as text. */
+    private final @Nullable FileSystem home;
 
-    Documents(String level, boolean onDisk) {
-        this.onDisk = onDisk;
+    Documents(String level, @Nullable FileSystem home) {
+        this.home = home;
         budget = new Budget(level);
         trees = new Trees(budget);
     }
@@ -51,11 +54,11 @@ final class Documents {
         if (REMOTE.matcher(name).find()) {
             throw from.fault("it refers to " + name + ", and only local files are read");
         }
-        if (!onDisk) {
+        if (home == null) {
             throw from.fault("it needs the file " + name + ", but is not a file itself; embed that in it");
         }
         try {
-            Path file = Path.of(from.file()).resolveSibling(name);
+            Path file = home.getPath(from.file()).resolveSibling(name);
             if (!Files.isRegularFile(file)) {
                 throw from.fault("it needs the file " + name + ", which is not at " + file);
             }

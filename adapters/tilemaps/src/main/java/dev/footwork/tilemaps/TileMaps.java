@@ -30,17 +30,17 @@ public final class TileMaps {
 
     /** The same, for one level or world of an LDtk project. With a null name it takes the first world. */
     public static TileLevel read(Path file, @Nullable String levelName, List<CollisionRule> rules) {
-        var documents = new Documents(file.toString(), true);
+        var documents = new Documents(file.toString(), file.getFileSystem());
         return read(documents, documents.open(file), levelName, rules);
     }
 
     /**
-     * Reads a level that is not on the disk, such as one in a jar. It must have its tilesets and levels within it.
+     * Reads a level from its text. It must have its tilesets and levels within it.
      *
      * @param name stands for it in messages
      */
     public static TileLevel parse(String name, String text, List<CollisionRule> rules) {
-        var documents = new Documents(name, false);
+        var documents = new Documents(name, null);
         return read(documents, documents.parse(name, text), null, rules);
     }
 

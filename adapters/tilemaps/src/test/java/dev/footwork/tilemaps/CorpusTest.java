@@ -32,7 +32,7 @@ class CorpusTest {
                 assertThatThrownBy(() -> TileMaps.read(file)).hasMessageContaining("the map is isometric");
                 continue;
             }
-            var documents = new Documents(file.toString(), true);
+            var documents = new Documents(file.toString(), file.getFileSystem());
             Drawing drawing = new TiledReader(documents, documents.open(file)).read();
             assertSame(
                     row,

@@ -19,6 +19,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -233,6 +234,17 @@ class LoaderPitfallsTest {
         TileLevel level = read(map("", cell(1)));
         var hero = level.spawn(level.world(), TilePresets.plain());
         assertThat(List.of(hero.x(), hero.y() + 0.0, hero.isGrounded())).isEqualTo(List.of(8.0, 0.0, true));
+    }
+
+    @Test
+    void aLevelInAJarFindsItsTilesetThere() throws IOException {
+        try (var jar = FileSystems.newFileSystem(folder.resolve("game.jar"), Map.of("create", true))) {
+            Files.createDirectory(jar.getPath("maps"));
+            Files.writeString(jar.getPath("set.tsx"), tileset(WEDGE));
+            String outside = map(WEDGE, cell(1)).replace(tileset(WEDGE), "<tileset firstgid='1' source='../set.tsx'/>");
+            TileLevel level = TileMaps.read(Files.writeString(jar.getPath("maps/level.tmx"), outside));
+            assertThat(pieces(level)).isEqualTo(pieces(read(map(WEDGE, cell(1)))));
+        }
     }
 
     private void assertRefused(String text, String cause) {

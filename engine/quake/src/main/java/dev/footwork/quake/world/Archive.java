@@ -2,12 +2,14 @@ package dev.footwork.quake.world;
 
 import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -124,7 +126,7 @@ final class Archive {
     }
 
     private byte[] slice(int offset, int length) throws IOException {
-        try (var in = new RandomAccessFile(file.toFile(), "r")) {
+        try (var in = new RandomAccessFile(onDisk(file), "r")) {
             if (offset < 0 || length < 0 || (long) offset + length > in.length()) {
                 throw new BadInputException(
                         file.toString(), "its directory points outside the file, which may be cut short");
@@ -153,6 +155,13 @@ final class Archive {
 
     /** Old archives hold names in any code page, and Latin-1 refuses none of them. */
     private ZipFile openZip() throws IOException {
-        return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
+        return new ZipFile(onDisk(file), StandardCharsets.ISO_8859_1);
+    }
+
+    private static File onDisk(Path file) throws IOException {
+        if (!file.getFileSystem().equals(FileSystems.getDefault())) {
+            throw new IOException("an archive must lie on the disk, not inside another");
+        }
+        return file.toFile();
     }
 }

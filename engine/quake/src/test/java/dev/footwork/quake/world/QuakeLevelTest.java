@@ -16,6 +16,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -128,6 +129,19 @@ class QuakeLevelTest {
             }
         }
         assertThat(refused).isStrictlyBetween(0, cases);
+    }
+
+    @Test
+    void inAJarALevelOpensAndAnArchiveIsRefused() throws IOException {
+        try (var jar = FileSystems.newFileSystem(folder.resolve("game.jar"), Map.of("create", true))) {
+            assertThat(QuakeLevel.read(Files.write(jar.getPath("a.bsp"), TinyBsp.bytes()))
+                            .format())
+                    .isEqualTo("Quake III BSP");
+            Path archive = Files.write(jar.getPath("a.pak"), pak(TinyBsp.bytes()));
+            assertThatThrownBy(() -> QuakeLevel.read(archive))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("must lie on the disk");
+        }
     }
 
     private static byte[] pak(byte[] level) {
