@@ -46,6 +46,7 @@ public final class CollisionRule {
         return picking("property:" + name, part -> part.isOn(name));
     }
 
+    /** Whatever has that property with that value. */
     public static CollisionRule property(String name, String value) {
         return picking("property:" + name + ":" + value, part -> value.equalsIgnoreCase(part.property(name)));
     }
@@ -80,11 +81,13 @@ public final class CollisionRule {
         return new CollisionRule(text, rule.picks, rule.replacement, rule.change);
     }
 
+    /** Gives what it picks this solidity. */
     public CollisionRule as(Solidity solidity) {
         return new CollisionRule(
                 text, picks, replacement, shape -> change.apply(shape).as(solidity));
     }
 
+    /** Gives what it picks this surface. */
     public CollisionRule with(Surface surface) {
         return new CollisionRule(
                 text, picks, replacement, shape -> change.apply(shape).with(surface));

@@ -64,6 +64,7 @@ public final class PortableMath {
         return sinDegrees(degrees) / cosDegrees(degrees);
     }
 
+    /** In radians. */
     public static double atan(double x) {
         double size = Math.abs(x);
         return Math.copySign(size > 1 ? HALF_PI - atanUpToOne(1 / size) : atanUpToOne(size), x);
@@ -82,10 +83,12 @@ public final class PortableMath {
         return toDegrees(atan2(y, x));
     }
 
+    /** In radians. */
     public static double asin(double x) {
         return atan2(x, Math.sqrt((1 - x) * (1 + x)));
     }
 
+    /** In radians. */
     public static double acos(double x) {
         return atan2(Math.sqrt((1 - x) * (1 + x)), x);
     }

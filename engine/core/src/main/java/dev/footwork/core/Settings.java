@@ -81,6 +81,7 @@ public abstract class Settings<S extends Settings<S>> {
         return values.settings;
     }
 
+    /** The setting with that key, such as {@code jump.height}. */
     public final Optional<Setting> find(String name) {
         return Optional.ofNullable(values.places.get(name)).map(values.settings::get);
     }

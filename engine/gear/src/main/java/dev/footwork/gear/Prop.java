@@ -208,6 +208,7 @@ public sealed class Prop permits Item {
         return useRadius;
     }
 
+    /** Above 0, it makes the prop usable: a {@link Highlighter} sees a ball of this radius. */
     public final Prop setUseRadius(double radius) {
         if (!(radius >= 0 && Double.isFinite(radius))) {
             throw new IllegalArgumentException("a use radius must be finite and at least 0, but is " + radius);

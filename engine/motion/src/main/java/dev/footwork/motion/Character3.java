@@ -166,6 +166,7 @@ public final class Character3 implements Simulation<Input3> {
         return motor.surroundings.waterLevel();
     }
 
+    /** What happened in the latest {@link World3#tick} or {@link World3#advance}. The next one overwrites it. */
     public Events events() {
         return motor.events;
     }
@@ -273,6 +274,7 @@ public final class Character3 implements Simulation<Input3> {
         motor.push(mover.fromWorld(finite(vx, vy, vz)));
     }
 
+    /** Replaces the velocity, in units a second. An upward one lifts it off the ground. */
     public void setVelocity(double vx, double vy, double vz) {
         Vec3 wanted = mover.fromWorld(finite(vx, vy, vz));
         motor.velocity.set(0, 0, 0);

@@ -20,6 +20,7 @@ public final class Events {
         return size;
     }
 
+    /** The event is reused by the next call of tick or advance: copy what must last. */
     public Event get(int index) {
         return events[Objects.checkIndex(index, size)];
     }
@@ -28,6 +29,7 @@ public final class Events {
         return first(type) != null;
     }
 
+    /** The earliest of that type, or null. */
     public @Nullable Event first(Event.Type type) {
         for (int i = 0; i < size; i++) {
             if (events[i].type == type) {

@@ -37,6 +37,7 @@ public final class FollowCamera {
         setDistance(distance);
     }
 
+    /** How far from the character it stays where nothing is in the way. */
     public void setDistance(double distance) {
         if (!(distance >= 0 && distance <= 1e9)) {
             throw new IllegalArgumentException("a camera's distance must be from 0 to 1e9, but is " + distance);

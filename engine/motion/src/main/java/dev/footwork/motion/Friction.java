@@ -10,6 +10,7 @@ import dev.footwork.core.PortableMath;
 public final class Friction {
     private Friction() {}
 
+    /** The friction may be from 0 to the rate. */
     public static double keptFromQuake(double friction, double rate) {
         require(
                 friction >= 0 && friction <= checkedRate(rate),
@@ -37,6 +38,7 @@ public final class Friction {
         return halfTime < 0 ? 1 : halfTime == 0 ? 0 : PortableMath.pow(0.5, 1 / (halfTime * rate));
     }
 
+    /** Infinite for a friction of 0. */
     public static double halfTimeFromQuake(double friction, double rate) {
         return halfTimeFromKept(keptFromQuake(friction, rate), rate);
     }

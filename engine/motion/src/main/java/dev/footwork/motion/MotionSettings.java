@@ -199,19 +199,23 @@ public final class MotionSettings extends Settings<MotionSettings> {
         return withAll(Map.of(HEIGHT, height, CROUCH_HEIGHT, PortableMath.clamp(crouched, least, height)));
     }
 
+    /** Sets the height of a standing jump, in the world's unit, and keeps the gravity. */
     public MotionSettings jumpHeight(double height) {
         return with(JUMP_HEIGHT, height);
     }
 
     /** Sets the jump's height, and the gravity with which it peaks after that many seconds. */
-    public MotionSettings jump(double height, double timeToPeak) {
-        return jumpHeight(height).with(GRAVITY, 2 * height / (timeToPeak * timeToPeak));
+    public MotionSettings jump(double height, double secondsToPeak) {
+        if (!(secondsToPeak > 0)) {
+            throw new IllegalArgumentException("secondsToPeak must be above 0, but is " + secondsToPeak);
+        }
+        return jumpHeight(height).with(GRAVITY, 2 * height / (secondsToPeak * secondsToPeak));
     }
 
     /** Sets the top speed on the ground and in the air, and the acceleration that reaches it in that many seconds. */
-    public MotionSettings run(double speed, double timeToFullSpeed) {
+    public MotionSettings run(double speed, double secondsToFullSpeed) {
         return withAll(Map.of(GROUND.maxSpeed(), speed, AIR.maxSpeed(), speed))
-                .with(GROUND.acceleration(), speed / timeToFullSpeed);
+                .with(GROUND.acceleration(), speed / secondsToFullSpeed);
     }
 
     /** The same movement in another unit: every length is multiplied by {@code factor}. 1 / 32.0 makes Quake metric. */

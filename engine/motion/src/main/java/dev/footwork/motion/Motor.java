@@ -106,6 +106,7 @@ public final class Motor {
         return tuning.seconds;
     }
 
+    /** The downward acceleration, in units a second squared. */
     public double gravity() {
         return weight().gravity();
     }

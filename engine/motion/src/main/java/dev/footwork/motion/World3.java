@@ -72,6 +72,7 @@ public final class World3 implements Simulation<Input3> {
         return colliders.remove(collider);
     }
 
+    /** Returns false if it is not in this world. */
     public boolean remove(Character3 character) {
         return remove(character.collider());
     }

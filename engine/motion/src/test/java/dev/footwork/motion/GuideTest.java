@@ -146,7 +146,7 @@ class GuideTest {
     void colliders() {
         Shape slab = Shape.box(-2, -0.5, -2, 2, 0, 2);
         Collider lift = world.add(slab).place(10, 0, 0).setVelocity(0, 1, 0);
-        world.add(slab).place(20, 0.1, 0).setSurface(Surface.conveyor(2, 0));
+        world.add(slab).place(20, 0.1, 0).setSurface(Surface.NORMAL.withConveyor(2, 0));
         world.add(Shape.box(30, 0, -5, 40, 3, 5)).setRole(Role.WATER);
         world.add(Shape.box(-1, 0, -9, 1, 2, -8)).setRole(Role.TRIGGER).setUserData("exit");
 

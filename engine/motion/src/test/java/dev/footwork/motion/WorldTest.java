@@ -93,7 +93,11 @@ class WorldTest {
 
     @Test
     void aConveyorCarriesAlongItsOwnAxes() {
-        world.colliders().all().get(0).setSurface(Surface.conveyor(2, 0)).orient(90);
+        world.colliders()
+                .all()
+                .get(0)
+                .setSurface(Surface.NORMAL.withConveyor(2, 0))
+                .orient(90);
         assertThat(arena.run(60).hero.z()).isCloseTo(-2, CLOSE);
         assertThat(arena.holding(0, 1).run(60).hero.z()).isCloseTo(-9, CLOSE);
         assertThat(arena.holding(0, 0).run(1).jumping(true).run(1).hero.vz()).isCloseTo(-2, CLOSE);
@@ -104,7 +108,7 @@ class WorldTest {
         MotionSettings settings = Presets.modern().with(MotionSettings.GROUND.stopSpeed(), 0);
         for (double grip : new double[] {0, 0.1, 1, 2}) {
             Arena rink = new Arena(settings, 60).moving(4, 0, 0);
-            rink.world.colliders().all().get(0).setSurface(Surface.withGrip(grip));
+            rink.world.colliders().all().get(0).setSurface(Surface.NORMAL.withGrip(grip));
             assertThat(rink.run(6).hero.speed()).isCloseTo(4 * Math.pow(0.5, 2 * grip), within(1e-9));
         }
     }

@@ -40,6 +40,7 @@ public final class QuakeInput {
                 .look(other.pitch, other.yaw);
     }
 
+    /** The frame's length in milliseconds, up to {@link #MAX_MSEC}. */
     public QuakeInput msec(int frameLength) {
         if (frameLength < 1 || frameLength > MAX_MSEC) {
             throw new IllegalArgumentException("msec must be from 1 to " + MAX_MSEC + ", but is " + frameLength);

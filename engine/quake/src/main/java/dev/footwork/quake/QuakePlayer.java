@@ -84,6 +84,7 @@ public final class QuakePlayer implements Simulation<QuakeInput> {
         return body.mode;
     }
 
+    /** The position in map units. Z is up, and the feet are 24 lower. */
     public float x() {
         return body.position.x;
     }
@@ -96,6 +97,7 @@ public final class QuakePlayer implements Simulation<QuakeInput> {
         return body.position.z;
     }
 
+    /** The velocity, in units a second. */
     public float vx() {
         return body.velocity.x;
     }
@@ -116,10 +118,6 @@ public final class QuakePlayer implements Simulation<QuakeInput> {
     /** The height of the eyes over {@link #z}. */
     public float eyeHeight() {
         return movement.eyeHeight();
-    }
-
-    public boolean isOnGround() {
-        return isGrounded();
     }
 
     public boolean isGrounded() {

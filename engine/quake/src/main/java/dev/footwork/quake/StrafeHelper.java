@@ -38,6 +38,7 @@ public final class StrafeHelper {
     private double gained;
     private double possible;
 
+    /** Advises that player, whose state it leaves as it finds it. */
     public StrafeHelper(QuakePlayer player) {
         this.player = player;
         twin = player.twin();

@@ -40,10 +40,12 @@ public final class Shape {
         return as(Solidity.ONE_WAY);
     }
 
+    /** The same outline, with another solidity. */
     public Shape as(Solidity solidity) {
         return mapped(piece -> piece.as(solidity, piece.surface));
     }
 
+    /** The same outline, with another surface. */
     public Shape with(Surface surface) {
         return mapped(piece -> piece.as(piece.solidity, surface));
     }

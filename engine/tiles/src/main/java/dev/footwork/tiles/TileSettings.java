@@ -158,10 +158,12 @@ public final class TileSettings extends Settings<TileSettings> {
         return with(RUN_SPEED, tilesPerSecond);
     }
 
+    /** Sets the top speed, and how long the ground takes to give it. */
     public TileSettings run(double tilesPerSecond, double secondsToFullSpeed) {
         return speed(tilesPerSecond).with(TIME_TO_SPEED, secondsToFullSpeed);
     }
 
+    /** Sets the height of a held jump, and keeps the gravity. */
     public TileSettings jumpHeight(double tiles) {
         return with(JUMP_HEIGHT, tiles);
     }

@@ -57,13 +57,13 @@ final class QuakeRunner implements Player<QuakeInput> {
         return new Stance(
                 new Place(player.x(), player.y(), player.z()),
                 new Place(player.vx(), player.vy(), player.vz()),
-                player.isOnGround() || player.waterLevel() >= SWIMMING,
+                player.isGrounded() || player.waterLevel() >= SWIMMING,
                 0);
     }
 
     @Override
     public QuakeInput input(Controls controls) {
-        boolean flies = !player.isOnGround() || controls.jump();
+        boolean flies = !player.isGrounded() || controls.jump();
         double push = controls.push(player.vx(), player.vy(), flies ? airGain : groundGain);
         int forward = controls.moves() ? rules.fullForward() : 0;
         // Both keys, as players strafe: in CPM, forward alone steers instead of gaining.

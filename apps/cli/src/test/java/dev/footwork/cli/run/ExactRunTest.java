@@ -124,4 +124,19 @@ class ExactRunTest {
         assertThat(run.err()).contains("is an input");
         assertThat(folder.resolve("in.tsv")).hasContent("ticks\n1\n");
     }
+
+    @Test
+    void inputsMeantForAPresetGetAWarning() {
+        Path examples = TestData.project("examples");
+        assertThat(footwork(
+                                "run",
+                                "--rules",
+                                "q3",
+                                "--level",
+                                examples.resolve("arena.map"),
+                                "--inputs",
+                                examples.resolve("walk.tsv"))
+                        .err())
+                .contains("a full forward is 127");
+    }
 }

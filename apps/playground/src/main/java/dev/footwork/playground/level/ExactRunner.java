@@ -204,8 +204,8 @@ public final class ExactRunner extends Runner3<QuakeInput> {
     public Pose pose() {
         String state = player.waterLevel() >= 2
                 ? "water"
-                : player.isCrouched() ? "crouch" : player.isOnGround() ? "ground" : "air";
-        return new Pose(place(), player.speed() * scale, WIDTH * scale, height(), player.isOnGround(), state, 0);
+                : player.isCrouched() ? "crouch" : player.isGrounded() ? "ground" : "air";
+        return new Pose(place(), player.speed() * scale, WIDTH * scale, height(), player.isGrounded(), state, 0);
     }
 
     /** The games report no contacts, so these are what lies within two units of the box. */

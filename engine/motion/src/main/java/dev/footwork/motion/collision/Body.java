@@ -22,10 +22,12 @@ public record Body(Form form, double width, double height) {
         }
     }
 
+    /** An upright capsule. The height includes both caps. */
     public static Body capsule(double width, double height) {
         return new Body(Form.CAPSULE, width, height);
     }
 
+    /** An upright box with a square base. */
     public static Body box(double width, double height) {
         return new Body(Form.BOX, width, height);
     }

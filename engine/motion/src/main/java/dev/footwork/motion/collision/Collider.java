@@ -85,6 +85,7 @@ public final class Collider {
         return role;
     }
 
+    /** Whether it blocks, reports, is swum in or is climbed. At first it is solid. */
     public Collider setRole(Role role) {
         if (role == Role.WATER && shape.solidCount() == 0) {
             throw new IllegalArgumentException("water needs an inside: build its shape from boxes or convex solids");
@@ -124,6 +125,7 @@ public final class Collider {
         return userData;
     }
 
+    /** Anything of the game's own. It is no part of a saved state. */
     public Collider setUserData(@Nullable Object userData) {
         this.userData = userData;
         return this;

@@ -265,6 +265,7 @@ public final class Mover {
         return contactCount;
     }
 
+    /** One of the {@link #contactCount} surfaces. The next move overwrites it. */
     public Hit contact(int index) {
         return contacts[Objects.checkIndex(index, contactCount)];
     }

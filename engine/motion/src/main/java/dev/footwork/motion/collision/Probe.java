@@ -27,6 +27,7 @@ public final class Probe {
     private int mask = Layers.ALL;
     private @Nullable Collider ignored;
 
+    /** Queries of that world, for one thread. */
     public Probe(CollisionWorld world) {
         sweeper = new Sweeper(world, this);
         solver = new Solver(sweeper);

@@ -57,8 +57,10 @@ public abstract sealed class Shape permits Mesh, HeightField {
 
     public abstract int solidCount();
 
+    /** The box around it, in its own axes. */
     public abstract Region bounds();
 
+    /** In the shape's own axes, for drawing. */
     public abstract void forEachTriangle(TriangleVisitor visitor);
 
     abstract void collect(Region region, Patch out);

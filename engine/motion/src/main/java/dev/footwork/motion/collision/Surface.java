@@ -8,6 +8,7 @@ package dev.footwork.motion.collision;
  */
 public record Surface(double grip, double conveyorX, double conveyorZ) {
     public static final Surface NORMAL = new Surface(1, 0, 0);
+    public static final Surface ICE = new Surface(0.1, 0, 0);
     public static final Surface SLICK = new Surface(0, 0, 0);
 
     public Surface {
@@ -17,11 +18,13 @@ public record Surface(double grip, double conveyorX, double conveyorZ) {
         }
     }
 
-    public static Surface withGrip(double grip) {
-        return new Surface(grip, 0, 0);
+    /** The same with another grip. */
+    public Surface withGrip(double grip) {
+        return new Surface(grip, conveyorX, conveyorZ);
     }
 
-    public static Surface conveyor(double speedX, double speedZ) {
-        return new Surface(1, speedX, speedZ);
+    /** The same as a conveyor, in units a second. */
+    public Surface withConveyor(double speedX, double speedZ) {
+        return new Surface(grip, speedX, speedZ);
     }
 }
