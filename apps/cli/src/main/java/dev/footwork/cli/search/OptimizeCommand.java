@@ -73,6 +73,9 @@ public final class OptimizeCommand implements Callable<Integer> {
     @Option(names = "--goal", paramLabel = "G", description = "What must hold at the end too, such as \"health>=80\".")
     private List<String> conditions = new ArrayList<>();
 
+    @Option(names = "--by-hand", description = "Only inputs that a person can give: no turn with a strafe above 40.")
+    private boolean byHand;
+
     @Mixin
     private StartOptions whose;
 
@@ -169,6 +172,9 @@ public final class OptimizeCommand implements Callable<Integer> {
                 var vigil = new Vigil(limits)) {
             var clock = new CpuClock();
             var optimizer = new Optimizer(start, goal.conditions(), seed, limits);
+            if (byHand) {
+                optimizer.byHand();
+            }
             Shortening result = via.isEmpty()
                     ? optimizer.shorten(lastTic, within)
                     : optimizer.follow(waypoints).orElse(null);

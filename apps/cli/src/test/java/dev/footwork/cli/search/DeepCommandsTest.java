@@ -106,7 +106,7 @@ class DeepCommandsTest {
             search --skip=1               | is not set off by walking
             search --press=1              | is no switch
             search --boost=1              | is not the edge of a door
-            search --rocket-boost=0       | at least 1 health
+            search --rocket-boost=0       | no loaded rocket launcher
             search --spawn=99999          | no kind of thing
             search --flush=1 --leave-map  | one goal by name
             search --flush=1 --count      | needs a fixed depth

@@ -37,6 +37,10 @@ public final class Deep {
     public static final long PATIENCE = 30_000_000;
 
     private static final int PASSES_UNASKED = 2;
+    /** Passes over a tiny space would never use the tics up. */
+    private static final int MOST_PASSES_UNASKED = 8;
+
+    private static final int MOST_PASSES = 1000;
     private static final int FIRST_WIDTH = 64;
     private static final int LAST_PASS = 4;
     private static final long FIRST_SHARE = 100_000;
@@ -140,7 +144,10 @@ public final class Deep {
         boolean isContent = isSolved()
                 ? hasTriedEnough || aim == Aim.ANY || !quest.hasRanks()
                 : hasTriedEnough && aim == Aim.BETTER;
-        return isContent || limits.isStopped() || spent >= budget;
+        return isContent
+                || pass >= (isBounded ? MOST_PASSES : MOST_PASSES_UNASKED)
+                || limits.isStopped()
+                || spent >= budget;
     }
 
     private void pass(int number) {
@@ -232,7 +239,10 @@ public final class Deep {
         List<Command> commands = replay(from.plan(), moves, Pilot::commands);
         int tics = ending.ticsOf(commands, length);
         int first = length - tics - ticsMore;
-        if (tics == 0 || first < 0 || !replay(from.plan(), Arrays.copyOf(moves, first), Pilot::isInLastStage)) {
+        if (tics == 0
+                || first < 0
+                || replay(from.plan(), moves, Pilot::hasCrashed)
+                || !replay(from.plan(), Arrays.copyOf(moves, first), Pilot::isInLastStage)) {
             return false;
         }
         if (!endingsTried.add(List.of(commands.subList(0, first), length))
@@ -295,7 +305,7 @@ public final class Deep {
         Trail trail = last.find().trail();
         return replay(last.plan(), quest.timing() == Timing.AT_END ? padded(trail) : trail.moves(), pilot -> {
             // A run that meets the goal without going through the stages is neither a solution nor a miss.
-            boolean isShown = pilot.isSolved() || pilot.miss() != 0;
+            boolean isShown = pilot.isSolved() || (pilot.miss() != 0 && !pilot.hasCrashed());
             return new Answer(
                     pilot.isSolved(), isShown ? pilot.commands() : List.of(), false, OptionalLong.empty(), spent);
         });

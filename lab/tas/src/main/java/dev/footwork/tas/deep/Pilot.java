@@ -2,6 +2,7 @@ package dev.footwork.tas.deep;
 
 import static dev.footwork.doom.space.Fixed.UNIT;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
@@ -60,6 +61,7 @@ final class Pilot implements Space {
         int sinceTrigger;
 
         int launchAngle;
+        boolean crashed;
     }
 
     private final Quest quest;
@@ -98,7 +100,7 @@ final class Pilot implements Space {
         Moment after = moments[played + 1];
         after.command = Move.unpack(move).within(tics.get(played), before.runner.angle());
         game.mark();
-        game.step(inputs[played++].set(player.slot, after.command));
+        after.crashed = !step(inputs[played++].set(player.slot, after.command)) || before.crashed;
         after.runner.read(player, before.runner);
         Stage stage = stages.get(before.stage);
         boolean advances = before.stage + 1 < stages.size() && stage.done.holds(after.runner, game);
@@ -195,6 +197,7 @@ final class Pilot implements Space {
     @Override
     public boolean isSolved() {
         return (quest.timing() != Timing.AT_END || played == tics.size())
+                && !hasCrashed()
                 && isInLastStage()
                 && goal.miss(runner(), game) == 0;
     }
@@ -207,6 +210,10 @@ final class Pilot implements Space {
     @Override
     public boolean isDeadEnd() {
         return played == tics.size() || (played > 0 && (isLost() || (quest.timing() == Timing.SOONEST && isSolved())));
+    }
+
+    boolean hasCrashed() {
+        return moments[played].crashed;
     }
 
     boolean isInLastStage() {
@@ -228,13 +235,26 @@ final class Pilot implements Space {
                 .toList();
     }
 
+    /** A random run may do what crashes the original game. That ends the run, and not the search. */
+    private boolean step(TicInput input) {
+        try {
+            game.step(input);
+            return true;
+        } catch (BadInputException crash) {
+            return false;
+        }
+    }
+
     private Stage stage() {
         return stages.get(moments[played].stage);
     }
 
     private boolean isLost() {
         boolean isOver = quest.timing() != Timing.AT_END && (!player.isAlive() || game.phase() != Phase.LEVEL);
-        return isOver || moments[played].sinceTrigger > TOO_LATE || stage().lost.holds(runner(), game);
+        return isOver
+                || hasCrashed()
+                || moments[played].sinceTrigger > TOO_LATE
+                || stage().lost.holds(runner(), game);
     }
 
     private List<Rail> rails() {

@@ -1,6 +1,7 @@
 package dev.footwork.tas.goals;
 
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Sectors;
 import dev.footwork.doom.space.Line;
 import dev.footwork.tas.deep.Stage;
 import dev.footwork.tas.deep.Timing;
@@ -72,7 +73,9 @@ final class DoorBoost {
     }
 
     private boolean isMoving(Game game) {
-        return game.world().sectors.isBusy(line.back) || game.world().sectors.isBusy(line.front);
+        Sectors sectors = game.world().sectors;
+        return game.world().terrain.level == scene.world.terrain.level
+                && (sectors.isBusy(line.back) || sectors.isBusy(line.front));
     }
 
     private boolean isHeld(Runner runner, Game game) {

@@ -4,6 +4,9 @@ import static dev.footwork.doom.space.Fixed.UNIT;
 
 import dev.footwork.doom.Command;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.rules.Ammo;
+import dev.footwork.doom.rules.Types;
 import dev.footwork.doom.rules.Weapon;
 import dev.footwork.tas.deep.Stage;
 import dev.footwork.tas.deep.Timing;
@@ -13,6 +16,7 @@ import dev.footwork.tas.search.Measure;
 import dev.footwork.tas.search.Objective;
 import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Runner;
+import dev.footwork.tas.ways.Target;
 import dev.footwork.tas.ways.Vector;
 import dev.footwork.tas.ways.Way;
 import java.util.List;
@@ -37,6 +41,15 @@ final class Rockets {
         health = scene.measures.named("health");
         shots = scene.measures.named("shots");
         healthBefore = scene.start.player().health();
+        boolean isArmed = scene.start.player().owns(Weapon.LAUNCHER)
+                && scene.start.player().ammo(Ammo.ROCKETS) > 0;
+        for (Thing it = scene.world.things.first(); it != null; it = scene.world.things.after(it)) {
+            isArmed |= it.type() == Types.ROCKET_LAUNCHER
+                    && Target.touching(it, scene.body).miss().applyAsDouble(scene.place()) == 0;
+        }
+        if (!isArmed) {
+            throw new IllegalArgumentException("the player has no loaded rocket launcher at tic " + scene.start.tic());
+        }
     }
 
     /** The most speed straight after the blast. */

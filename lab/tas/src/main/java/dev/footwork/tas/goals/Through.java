@@ -44,6 +44,7 @@ final class Through {
     private final Vector ahead;
     private final Rail centre;
     private final String name;
+    private final int overTheSides;
 
     Through(Scene scene, Vector point) {
         this.scene = scene;
@@ -53,6 +54,7 @@ final class Through {
         centre = new Rail(
                 ahead.x() == 0, ahead.x() == 0 ? gap.entry().x() : gap.entry().y(), 0);
         name = "the gap at (" + gap.entry().x() / UNIT + ", " + gap.entry().y() / UNIT + ") going " + gap.direction();
+        overTheSides = heightOfSides();
     }
 
     /** With the depth left open it is one tic if that can enter the gap, and otherwise the quickest way out of its far end. */
@@ -82,14 +84,30 @@ final class Through {
                 .lostIf((runner, game) -> left(Vector.placeOf(runner)) > 0 && !isInside(runner, game));
     }
 
-    /** On the gap's own floor: flying over the ledges beside it is no glide. */
+    /** Flying over the ledges beside a gap is no glide. */
     private boolean isInside(Runner runner, Game game) {
         double left = left(Vector.placeOf(runner));
-        if (!centre.carries(runner) || left <= 0 || left * UNIT >= gap.length()) {
-            return false;
+        return centre.carries(runner) && left > 0 && left * UNIT < gap.length() && runner.z() < overTheSides;
+    }
+
+    /** The height from which a player in the middle of the gap could step onto one of its sides. */
+    private int heightOfSides() {
+        Terrain terrain = scene.world.terrain;
+        var footprint = new Footprint(terrain);
+        Spot middle = gap.middle();
+        footprint.place(middle.x(), middle.y(), scene.body.radius(), terrain.sectorAt(middle.x(), middle.y()));
+        int floor = footprint.clearsBlockmap(Footprint.STOPS_PLAYERS) ? footprint.floor() : Integer.MAX_VALUE;
+        int lowest = Integer.MAX_VALUE;
+        for (Spot side : List.of(
+                middle.moved(gap.direction().left(), 1),
+                middle.moved(gap.direction().right(), 1))) {
+            footprint.place(side.x(), side.y(), scene.body.radius(), terrain.sectorAt(side.x(), side.y()));
+            boolean isLedge = footprint.clearsBlockmap(Footprint.STOPS_PLAYERS)
+                    && footprint.hasRoomFor(scene.body.height())
+                    && footprint.floor() - Footprint.MAX_STEP > floor;
+            lowest = isLedge ? Math.min(lowest, footprint.floor() - Footprint.MAX_STEP) : lowest;
         }
-        Terrain terrain = game.world().terrain;
-        return runner.z() - terrain.floors.get(terrain.sectorAt(runner.x(), runner.y())) <= Footprint.MAX_STEP;
+        return lowest;
     }
 
     private double left(Vector point) {

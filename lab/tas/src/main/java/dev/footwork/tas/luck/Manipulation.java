@@ -10,11 +10,13 @@ import dev.footwork.tas.search.Objective;
 import dev.footwork.tas.search.Outcome;
 import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Start;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /**
  * The cheapest change to a demo that was found to give a wanted outcome. It is a beam over changes: single ones first,
@@ -24,7 +26,7 @@ import java.util.OptionalLong;
  * @param before the objective's value in the unchanged demo, if that meets the conditions
  */
 public record Manipulation(Answer answer, List<String> changes, OptionalLong before) {
-    private static final int WIDTH = 6;
+    static final int WIDTH = 6;
     /** Without a budget or a time, this many changes are tried on top of each other; with one, the second figure. */
     private static final int CHANGES_UNASKED = 4;
 
@@ -38,14 +40,15 @@ public record Manipulation(Answer answer, List<String> changes, OptionalLong bef
     /** Only the problem's start, depth and goal count. The start's game is left as it was. */
     public static Manipulation search(Problem problem, long seed, Limits limits) {
         Start start = problem.start();
-        var retakes = new Retakes(problem, start);
+        var retakes = new Retakes(problem, start, limits.budget());
         var unchanged =
                 new Find(Trail.START, retakes.isSolved(), retakes.isSolved() ? retakes.merit() : retakes.score());
         OptionalLong before = valueOf(problem, retakes.take());
         boolean ranks = problem.goal().objective().isPresent();
         var beam = new Beam(WIDTH, seed);
         int mostChanges = limits.isBounded() ? MOST_CHANGES : CHANGES_UNASKED;
-        try (var crew = new Crew(Math.min(MOST_THREADS, limits.threads()), () -> new Retakes(problem, start.copy()))) {
+        try (var crew = new Crew(
+                Math.min(MOST_THREADS, limits.threads()), () -> new Retakes(problem, start.copy(), limits.budget()))) {
             beam.run(limits, () -> {
                 limits.setProgress((double) beam.rounds() / mostChanges);
                 boolean isContent = !ranks && (unchanged.solved() || beam.isSolved());
@@ -59,7 +62,9 @@ public record Manipulation(Answer answer, List<String> changes, OptionalLong bef
                 .mapToObj(Change::unpack)
                 .sorted(Comparator.comparingInt(Change::tic))
                 .map(change -> change.inWords(start.tic()))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        retakes.ceaseFire()
+                .ifPresent(tic -> changes.add("tic " + (start.tic() + tic + 1) + ": no more fire, as the goal is met"));
         var answer = new Answer(best.solved(), retakes.take().commands(), false, OptionalLong.empty(), beam.ticks());
         return new Manipulation(answer, changes, before);
     }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -28,8 +29,8 @@ final class Retakes implements Space {
     private static final double PER_POINT = 1e4;
 
     private static final double UNSOLVED = 1e9;
-    private static final int FIRST_CHANGES = 2000;
-    private static final int LATER_CHANGES = 300;
+    /** The tics that the single changes may take. A later round shares as many among several versions. */
+    private static final long TICS_PER_ROUND = 250_000;
 
     /**
      * How one version plays.
@@ -43,11 +44,13 @@ final class Retakes implements Space {
     private final Start start;
     private final TicInput[] inputs;
     private final boolean savesShots;
+    private final long changesPerRound;
     private final List<Change> changes = new ArrayList<>();
     private final List<Command> original;
     private @Nullable Take take;
 
-    Retakes(Problem problem, Start start) {
+    Retakes(Problem problem, Start start, long budget) {
+        changesPerRound = Math.max(Manipulation.WIDTH, Math.min(TICS_PER_ROUND, budget / 2) / problem.depth());
         goal = problem.goal();
         this.start = start;
         inputs = IntStream.range(0, problem.depth()).mapToObj(start::inputAt).toArray(TicInput[]::new);
@@ -85,7 +88,7 @@ final class Retakes implements Space {
         all.removeIf(change -> !change.suits(run));
         Collections.shuffle(all, random);
         all.stream()
-                .limit(changes.isEmpty() ? FIRST_CHANGES : LATER_CHANGES)
+                .limit(changesPerRound / (changes.isEmpty() ? 1 : Manipulation.WIDTH))
                 .mapToLong(Change::pack)
                 .forEach(moves);
     }
@@ -131,6 +134,14 @@ final class Retakes implements Space {
         Take known = take == null ? playThrough() : take;
         take = known;
         return known;
+    }
+
+    /** The first tic in which the trigger was let go because the conditions held, if there is one. */
+    OptionalInt ceaseFire() {
+        List<Command> asked = changed();
+        return IntStream.range(0, asked.size())
+                .filter(tic -> !asked.get(tic).equals(take().commands().get(tic)))
+                .findFirst();
     }
 
     private boolean canPick(int weapon) {

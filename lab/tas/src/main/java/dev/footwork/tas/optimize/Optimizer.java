@@ -45,6 +45,7 @@ public final class Optimizer {
     private final Limits limits;
     private long spent;
     private int reached;
+    private boolean byHand;
 
     /** @param conditions what must hold at the end as well */
     public Optimizer(Start start, List<Condition> conditions, long seed, Limits limits) {
@@ -56,6 +57,12 @@ public final class Optimizer {
         this.conditions = List.copyOf(conditions);
         this.seed = seed;
         this.limits = limits;
+    }
+
+    /** Keeps to what keys and a mouse can give: no turn with a strafe above 40. */
+    public Optimizer byHand() {
+        byHand = true;
+        return this;
     }
 
     public int waypointsReached() {
@@ -145,10 +152,13 @@ public final class Optimizer {
         return answer.commands();
     }
 
-    private static Quest questOf(Start from, Goal goal, int tics, List<List<Stage>> plans) {
+    private Quest questOf(Start from, Goal goal, int tics, List<List<Stage>> plans) {
         var ranges = new Ranges(from.run().demo(), from.tic(), from.slot(), false);
         List<Choices> all = ranges.parse("all commands", "-50:50/-50:50/" + ranges.allTurns() + "/use?*" + tics);
-        return new Quest(new Problem(from, all, goal), Timing.SOONEST, plans);
+        return new Quest(
+                new Problem(from, byHand ? all.stream().map(Choices::byHand).toList() : all, goal),
+                Timing.SOONEST,
+                plans);
     }
 
     private Goal sameExit(Game old) {

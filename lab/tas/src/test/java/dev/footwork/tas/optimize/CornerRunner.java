@@ -76,6 +76,9 @@ final class CornerRunner {
             assertThat(commands.size())
                     .as("stuck at %s", Vector.placeOf(player.body()))
                     .isLessThan(MOST_TICS);
+            if (way.signAt(Vector.placeOf(player.body())) == null) {
+                way = new Way(Ground.around(game, player), target, Set.of()); // It has fallen off something.
+            }
             Command command = next(way, end, toUse);
             commands.add(command);
             game.step(new TicInput().set(0, command));

@@ -24,9 +24,10 @@ class OptimizerTest {
     }
 
     @Test
-    void beatsItWithAKeyOnE1M1() {
+    void beatsItWithALiftAndAKeyOnE1M1() {
         assumeTrue(Runs.THOROUGH, "takes long; ./verify --all runs it");
-        assertSavesFivePercent("freedoom1.wad", "E1M1", new Waypoint.Item(87), new Waypoint.Trigger(407));
+        assertSavesFivePercent(
+                "freedoom1.wad", "E1M1", new Waypoint.Trigger(610), new Waypoint.Item(87), new Waypoint.Trigger(407));
     }
 
     @Test
