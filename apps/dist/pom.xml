@@ -24,7 +24,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.footwork</groupId>
-      <artifactId>footwork-cli</artifactId>
+      <artifactId>footwork-playground</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

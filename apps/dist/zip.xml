@@ -19,6 +19,14 @@
       </includes>
     </fileSet>
     <fileSet>
+      <directory>../playground/target</directory>
+      <outputDirectory>apps/playground</outputDirectory>
+      <includes>
+        <include>footwork-playground.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>target</directory>
       <outputDirectory>completion</outputDirectory>
       <includes>

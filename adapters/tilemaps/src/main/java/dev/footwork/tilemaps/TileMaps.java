@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads levels. All that is wrong with a file is reported as a {@link BadInputException}. */
+/** Reads levels. All that is wrong with a file is reported as a {@link dev.footwork.core.BadInputException}. */
 public final class TileMaps {
     private static final Set<String> EXTENSIONS = Set.of("tmx", "tmj", "json", "xml", "ldtk", "ldtkl");
 

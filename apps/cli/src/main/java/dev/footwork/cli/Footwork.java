@@ -68,6 +68,10 @@ public final class Footwork {
                 });
         try {
             return commandLine.execute(args.length == 0 ? new String[] {"--help"} : args);
+        } catch (OutOfMemoryError exhausted) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return refuse(
+                    err, "out of memory in a heap of " + megabytes + " MB; allow more, as with FOOTWORK_OPTS=-Xmx4g");
         } finally {
             out.flush();
             err.flush();

@@ -1,6 +1,7 @@
 package dev.footwork.cli;
 
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine;
 
 /** The subcommands, in the order of the help. */
@@ -36,9 +37,7 @@ final class Subcommands {
             if (!known || entry.name().equals(wanted)) {
                 Class<?> command =
                         Class.forName(Subcommands.class.getModule(), "dev.footwork.cli." + entry.className());
-                if (command != null) {
-                    parent.addSubcommand(entry.name(), command);
-                }
+                parent.addSubcommand(entry.name(), Objects.requireNonNull(command, entry.className()));
             }
         }
         if (!known) {

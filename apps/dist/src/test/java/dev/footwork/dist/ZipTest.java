@@ -38,6 +38,8 @@ class ZipTest {
                 "--json");
         assertThat(found).startsWith("{").contains("\"solutions\": 20,");
 
+        assertThat(Shell.run(temp, footwork, "play", "--help")).contains("Usage: footwork play");
+
         String completion = "source completion/footwork.bash && complete -p footwork";
         assertThat(Shell.run(home, "bash", "-c", completion)).contains("_complete_footwork");
         assertThat(home.resolve("bin/footwork.cmd")).content().contains("footwork-cli.jar");
