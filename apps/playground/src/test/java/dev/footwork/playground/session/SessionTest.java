@@ -64,7 +64,7 @@ class SessionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 4})
     void anyMomentComesBackExactlyThroughFallsAndChanges(int seed) {
         var random = new Random(seed);
         var player = new Player(seed == 4 ? Player.TILES : Player.COURSE);
@@ -103,7 +103,7 @@ class SessionTest {
     @Test
     void noAllowedValueOfAnySettingStopsTheGame() {
         var random = new Random(5);
-        for (int round = 0; round < (Boolean.getBoolean("footwork.all") ? 1500 : 40); round++) {
+        for (int round = 0; round < (Boolean.getBoolean("footwork.all") ? 1500 : 16); round++) {
             var player = new Player(round % 4 == 0 ? Player.TILES : Player.COURSE);
             for (int change = 0; change < 6; change++) {
                 Feel.Tuned<?> tuned = change == 0

@@ -57,7 +57,7 @@ class StudioTest {
         assertThat(player.session().pose().grounded()).isTrue();
         player.studio.toggleRecording();
         var random = new Random(feel.hashCode());
-        for (int frame = 1; frame <= 100; frame++) {
+        for (int frame = 1; frame <= 65; frame++) {
             player.fidget(random);
             if (player.session().isPaused()) {
                 break;

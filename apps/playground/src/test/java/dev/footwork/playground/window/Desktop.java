@@ -4,24 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.testkit.TestData;
+import dev.footwork.testkit.VirtualScreen;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoublePredicate;
-import java.util.stream.Stream;
 
 /** A screen of its own with the playground on it, worked by real key and mouse events. */
 final class Desktop implements AutoCloseable {
     private static final String SIZE = "900x560";
     private static final long PATIENCE_SECONDS = 90;
 
-    private final Process screen;
-    private final String display;
+    private final VirtualScreen screen;
     private final Path errors;
     private final Process playground;
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
@@ -29,16 +27,10 @@ final class Desktop implements AutoCloseable {
 
     Desktop(Path folder) throws IOException {
         assumeTrue(System.getProperty("os.name").equals("Linux"), "needs X11");
-        String xvfb = TestData.installed("xvfb", "/usr/bin/Xvfb").toString();
-        TestData.installed("xdotool", "/usr/bin/xdotool");
         TestData.installed("libgl1-mesa-dri", "/usr/share/doc/libgl1-mesa-dri");
-        screen = new ProcessBuilder(
-                        xvfb, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", SIZE + "x24")
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        screen = new VirtualScreen(SIZE);
         errors = folder.resolve("errors.txt");
-        display = ":" + screen.inputReader(StandardCharsets.UTF_8).readLine();
-        playground = onScreen(java(Observed.class, "--fast", "--size", SIZE, "--out", folder.toString()))
+        playground = onScreen(VirtualScreen.java(Observed.class, "--fast", "--size", SIZE, "--out", folder.toString()))
                 .redirectError(errors.toFile())
                 .start();
         new Thread(() -> playground.inputReader(StandardCharsets.UTF_8).lines().forEach(line -> {
@@ -48,23 +40,8 @@ final class Desktop implements AutoCloseable {
                 .start();
     }
 
-    static ProcessBuilder java(Class<?> main, String... args) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Stream<String> start = Stream.of(
-                java,
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
-        var builder = new ProcessBuilder(Stream.concat(start, Stream.of(args)).toList());
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
-        return builder;
-    }
-
-    ProcessBuilder onScreen(ProcessBuilder builder) {
-        builder.environment().put("DISPLAY", display);
-        return builder;
+    ProcessBuilder onScreen(ProcessBuilder program) {
+        return screen.showing(program);
     }
 
     /** Sends events, and waits until a frame has taken them. */
@@ -74,10 +51,7 @@ final class Desktop implements AutoCloseable {
     }
 
     void sendOnly(String events) throws Exception {
-        var xdotool = new ProcessBuilder(("xdotool " + events).split(" ", -1)).redirectErrorStream(true);
-        Process process = onScreen(xdotool).start();
-        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(said).isZero();
+        screen.send(events);
     }
 
     void step(int ticks) throws Exception {
@@ -118,10 +92,9 @@ final class Desktop implements AutoCloseable {
 
     @Override
     public void close() {
-        for (Process process : List.of(playground, screen)) {
-            process.destroy();
-            process.onExit().join();
-        }
+        playground.destroy();
+        playground.onExit().join();
+        screen.close();
     }
 
     private String next(BlockingQueue<String> lines) throws Exception {

@@ -10,6 +10,7 @@ import dev.footwork.playground.Playground;
 import dev.footwork.playground.level.Arenas;
 import dev.footwork.profiles.Profiles;
 import dev.footwork.testkit.TestData;
+import dev.footwork.testkit.VirtualScreen;
 import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -137,7 +138,7 @@ class WindowTest {
     @Test
     void aFilmShowsTheFigureInMovingFrames() throws Exception {
         Path gif = folder.resolve("course.gif");
-        Process film = desktop.onScreen(Desktop.java(
+        Process film = desktop.onScreen(VirtualScreen.java(
                         Playground.class, "--film", gif.toString(), "--fast", "--size", "400x280", "--seconds", "0.2"))
                 .redirectErrorStream(true)
                 .start();
