@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point: picks the subcommand and turns bad input into one line and an exit status. */
@@ -31,9 +32,13 @@ public final class Footwork {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
+        var stream = new StandardOutput();
+        var out = new PrintWriter(stream, false, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(run(out, err, args));
+        int status = run(out, err, args);
+        System.exit(stream.loss()
+                .map(cause -> refuse(err, "standard output: cannot be written: " + cause))
+                .orElse(status));
     }
 
     /** Runs one command line and returns its exit status. */
@@ -59,6 +64,7 @@ public final class Footwork {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(parsed -> checkAndRun(parsed, err))
                 .setParameterExceptionHandler((fault, unused) -> refuse(err, describe(fault)))
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (fault instanceof BadInputException) {
@@ -76,6 +82,15 @@ public final class Footwork {
             out.flush();
             err.flush();
         }
+    }
+
+    private static int checkAndRun(ParseResult parsed, PrintWriter err) {
+        try {
+            OutputOptions.requireDistinct(parsed);
+        } catch (BadInputException fault) {
+            return refuse(err, String.valueOf(fault.getMessage()));
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static String describe(ParameterException fault) {

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -137,17 +136,12 @@ public final class ReplayCommand implements Callable<Integer> {
         if (html != null) {
             Page.checkLength(run);
         }
-        List<Path> taken = new ArrayList<>();
         int forScripts = json ? 1 : 0;
         for (Path path : outputs()) {
-            Path whole = path.toAbsolutePath().normalize();
             if (path.equals(STANDARD_OUTPUT)) {
                 forScripts++;
-            } else if (taken.contains(whole)) {
-                throw new BadInputException(path.toString(), "is named for two outputs");
             } else {
                 OutputFile.of(path, run.inputs());
-                taken.add(whole);
             }
         }
         if (forScripts + (explain ? 1 : 0) > 1) {
