@@ -309,6 +309,7 @@
                   <exclude>dev.footwork.doom.rules</exclude>
                   <exclude>dev.footwork.doom.space</exclude>
                   <exclude>dev.footwork.doom.state</exclude>
+                  <exclude>dev.footwork.tas</exclude>
                 </excludes>
               </parameter>
             </configuration>

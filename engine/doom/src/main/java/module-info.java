@@ -12,17 +12,21 @@ module dev.footwork.doom {
     exports dev.footwork.doom.play to
             dev.footwork.tas,
             dev.footwork.classic,
-            dev.footwork.cli;
+            dev.footwork.cli,
+            dev.footwork.editor;
     exports dev.footwork.doom.rules to
             dev.footwork.tas,
             dev.footwork.classic,
-            dev.footwork.cli;
+            dev.footwork.cli,
+            dev.footwork.editor;
     exports dev.footwork.doom.space to
             dev.footwork.tas,
             dev.footwork.classic,
-            dev.footwork.cli;
+            dev.footwork.cli,
+            dev.footwork.editor;
     exports dev.footwork.doom.state to
             dev.footwork.tas,
             dev.footwork.classic,
-            dev.footwork.cli;
+            dev.footwork.cli,
+            dev.footwork.editor;
 }

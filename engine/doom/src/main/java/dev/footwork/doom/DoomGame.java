@@ -7,6 +7,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
@@ -40,7 +41,7 @@ public final class DoomGame implements Simulation<TicInput> {
 
     /** The game of a run at tic 0: its first level is loaded, and none of its demo has been played. */
     public static DoomGame start(LoadedRun run) {
-        return new DoomGame(run.newGame(), run.demo().viewSlot());
+        return new DoomGame(Games.start(run), run.demo().viewSlot());
     }
 
     /** A second game in the same state. The two share only what never changes. */

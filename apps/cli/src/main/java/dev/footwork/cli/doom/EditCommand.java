@@ -3,7 +3,6 @@ package dev.footwork.cli.doom;
 import static dev.footwork.cli.doom.Units.count;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.OutputFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.InputList;
@@ -15,7 +14,6 @@ import dev.footwork.tas.edit.TicEditor;
 import dev.footwork.tas.edit.TicRange;
 import dev.footwork.tas.edit.ViewEditor;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -130,9 +128,7 @@ public final class EditCommand implements Callable<Integer> {
             notes.forEach(err::println);
             return Footwork.DONE;
         }
-        boolean asText = output.toString().toLowerCase(Locale.ROOT).endsWith(".txt");
-        OutputFile.of(output, inputs)
-                .write(asText ? InputList.write(demo).getBytes(StandardCharsets.UTF_8) : demo.toBytes());
+        DemoFile.of(output, inputs).write(demo);
         notes.forEach(out::println);
         out.println(LoadedRun.printable("Wrote " + output + ", " + count(demo.tics(), "tic") + "."));
         return Footwork.DONE;

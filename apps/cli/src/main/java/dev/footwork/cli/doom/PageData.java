@@ -4,6 +4,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
@@ -54,7 +55,7 @@ record PageData(
     }
 
     static PageData of(LoadedRun run, List<String> loaded, int startTic) {
-        Game game = run.newGame();
+        Game game = Games.start(run);
         int slot = run.demo().viewSlot();
         var data = new PageData(
                 run.source().replaceFirst("(?s).*[/\\\\]", ""),

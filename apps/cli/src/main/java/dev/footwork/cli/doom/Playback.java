@@ -5,6 +5,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Playback {
 
     Playback(LoadedRun run) {
         demo = run.demo();
-        game = run.newGame();
+        game = Games.start(run);
         kills = KillCount.watching(game);
     }
 

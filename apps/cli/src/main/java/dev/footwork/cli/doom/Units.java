@@ -1,16 +1,21 @@
 package dev.footwork.cli.doom;
 
+import dev.footwork.doom.space.Fixed;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Locale;
 
 /** Doom's numbers as people read them. */
 public final class Units {
     public static final int TICS_A_SECOND = 35;
 
+    private static final int MOST_PLAIN_BITS = 60;
+
     private Units() {}
 
     /** A raw 16.16 value in map units. */
     public static String units(long raw) {
-        return String.format(Locale.ROOT, "%.6f", raw / 65536.0);
+        return Fixed.inUnits(raw);
     }
 
     static String point(int rawX, int rawY, int rawZ) {
@@ -23,7 +28,7 @@ public final class Units {
     }
 
     /** A line of a report, whose text starts in the twelfth column. */
-    static String labelled(String label, String text) {
+    public static String labelled(String label, String text) {
         return String.format(Locale.ROOT, "%-10s %s", label, text);
     }
 
@@ -34,6 +39,13 @@ public final class Units {
     }
 
     public static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return count(BigInteger.valueOf(count), noun);
+    }
+
+    public static String count(BigInteger count, String noun) {
+        String number = count.bitLength() <= MOST_PLAIN_BITS
+                ? String.format(Locale.ROOT, "%,d", count)
+                : String.format(Locale.ROOT, "%.2e", new BigDecimal(count));
+        return number + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
     }
 }

@@ -49,7 +49,7 @@ record WadFacts(
 
         String line() {
             String size = count(things, "thing") + ", " + count(lines, "line") + ", " + count(sectors, "sector");
-            return String.format(Locale.ROOT, "%-10s %s", name, refused == null ? size : "refused: " + refused);
+            return Units.labelled(name, refused == null ? size : "refused: " + refused);
         }
     }
 

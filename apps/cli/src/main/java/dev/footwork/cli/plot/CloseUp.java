@@ -5,11 +5,11 @@ import static dev.footwork.cli.plot.DoomMap.units;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.space.Angles;
+import dev.footwork.doom.space.Fixed;
 import dev.footwork.doom.space.Line;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.plot.Palette;
 import dev.footwork.plot.Style;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one tic from close by as it is played: the player's box before and after, and what the game refused. */
@@ -93,7 +93,7 @@ final class CloseUp implements Observer {
     }
 
     private String place() {
-        return String.format(Locale.ROOT, "%.6f, %.6f", units(body.x()), units(body.y()));
+        return Fixed.inUnits(body.x()) + ", " + Fixed.inUnits(body.y());
     }
 
     private void draw(Line line, Style style) {

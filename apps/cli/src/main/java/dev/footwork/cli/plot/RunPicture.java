@@ -6,6 +6,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.space.Line;
 import dev.footwork.plot.Chart;
@@ -92,7 +93,7 @@ public final class RunPicture {
         int wanted = focus.orElseGet(() -> track.fastest().tic());
         int tic =
                 Math.min(Math.max(wanted, track.first().tic() + 1), track.last().tic());
-        Game game = run.newGame();
+        Game game = Games.start(run);
         while (game.tic() < tic - 1) {
             step(game);
         }

@@ -4,6 +4,7 @@ import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
@@ -33,7 +34,7 @@ final class Track implements Observer {
 
     /** The tics {@code from} to {@code to}, as far as they lie in the same level as the tic {@code within}. */
     static Track of(LoadedRun run, int slot, int from, int to, int within) {
-        var track = new Track(run.newGame(), slot);
+        var track = new Track(Games.start(run), slot);
         track.follow(run, from, to, within);
         return track;
     }

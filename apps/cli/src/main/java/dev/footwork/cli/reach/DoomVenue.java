@@ -3,6 +3,7 @@ package dev.footwork.cli.reach;
 import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.play.Games;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Reach;
@@ -14,7 +15,7 @@ import java.util.List;
 record DoomVenue(LoadedRun run, String name) implements Venue<Command> {
     @Override
     public Reach<Command> reach() {
-        return Reach.of(() -> new DoomRunner(run.newGame()));
+        return Reach.of(() -> new DoomRunner(Games.start(run)));
     }
 
     @Override
@@ -34,7 +35,7 @@ record DoomVenue(LoadedRun run, String name) implements Venue<Command> {
 
     @Override
     public MapPlot map(List<Place> places) {
-        return DoomMap.faint(run.newGame().world());
+        return DoomMap.faint(Games.start(run).world());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.wad.Wad;
 import dev.footwork.tas.scan.Find;
 import dev.footwork.tas.scan.Scan;
@@ -124,7 +125,8 @@ public final class ScanCommand implements Callable<Integer> {
     }
 
     static StillMap load(LoadedRun run, String name) {
-        return StillMap.atStart(run.files(), run.rules(), name, run.setup().skill());
+        return StillMap.atStart(
+                run.files(), Games.rulesOf(run), name, run.setup().skill());
     }
 
     private static List<String> mapsOf(LoadedRun run) {

@@ -1,8 +1,9 @@
 package dev.footwork.cli.search;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
+import dev.footwork.cli.doom.Json;
+import dev.footwork.cli.doom.Units;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Notation;
 import dev.footwork.tas.search.Answer;
@@ -14,8 +15,6 @@ import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Ranges;
 import dev.footwork.tas.search.Runner;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,21 +33,12 @@ record Report(
         Strategy.Result result,
         @Nullable Outcome outcome,
         double cpuSeconds) {
-    private static final int MOST_PLAIN_BITS = 60;
-
-    static String count(BigInteger count, String noun) {
-        String number = count.bitLength() <= MOST_PLAIN_BITS
-                ? String.format(Locale.ROOT, "%,d", count)
-                : String.format(Locale.ROOT, "%.2e", new BigDecimal(count));
-        return number + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
-    }
-
     static String count(long count, String noun) {
-        return count(BigInteger.valueOf(count), noun);
+        return Units.count(count, noun);
     }
 
     static String labelled(String label, String text) {
-        return String.format(Locale.ROOT, "%-10s %s", label, text);
+        return Units.labelled(label, text);
     }
 
     Answer answer() {
@@ -58,7 +48,7 @@ record Report(
     /** Where the solution came from, for a picture's caption. */
     String origin() {
         return result.strategy().equals(Strategy.EXHAUSTIVE)
-                ? "out of " + count(problem.candidates(), "sequence")
+                ? "out of " + Units.count(problem.candidates(), "sequence")
                 : "by " + result.strategy();
     }
 
@@ -92,12 +82,7 @@ record Report(
     }
 
     static void print(JsonObject json, PrintWriter out) {
-        out.println(new GsonBuilder()
-                .serializeNulls()
-                .disableHtmlEscaping()
-                .setPrettyPrinting()
-                .create()
-                .toJson(json));
+        Json.print(json, out);
     }
 
     void print(PrintWriter out) {
@@ -176,7 +161,7 @@ record Report(
         Runner end = replayed.end();
         out.println(labelled(
                 "Ends at",
-                point(end.x(), end.y()) + ", z " + Measure.X.format(end.z()) + ", momentum "
+                point(end.x(), end.y()) + ", z " + Units.units(end.z()) + ", momentum "
                         + point(end.momX(), end.momY())));
         if (!answer().found()) {
             out.println(labelled("Misses", String.join("; ", misses(replayed))));
@@ -217,6 +202,6 @@ record Report(
     }
 
     private static String point(int x, int y) {
-        return "(" + Measure.X.format(x) + ", " + Measure.Y.format(y) + ")";
+        return "(" + Units.units(x) + ", " + Units.units(y) + ")";
     }
 }

@@ -1,10 +1,12 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
+import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
+import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.search.Cluster;
 import dev.footwork.search.Limits;
@@ -76,7 +78,7 @@ public final class SearchCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT.lmp",
-            description = "Writes the demo with the solution in it.")
+            description = "Writes the demo with the solution in it; as text to a .txt.")
     private @Nullable Path output;
 
     @Option(
@@ -102,7 +104,7 @@ public final class SearchCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         PrintWriter people = json ? new PrintWriter(Writer.nullWriter()) : out;
         LoadedRun run = game.load(demoName, err);
-        OutputFile demoFile = output == null ? null : OutputFile.of(output, run.inputs());
+        DemoFile demoFile = output == null ? null : DemoFile.of(output, run.inputs());
         PlotFile plotFile = plot == null ? null : PlotFile.of(plot, run.inputs());
         Viewer viewer = watch ? Viewer.find() : null;
         Report report = search(run, people);
@@ -114,12 +116,12 @@ public final class SearchCommand implements Callable<Integer> {
         Outcome outcome = report.outcome();
         boolean found = report.answer().found();
         if (outcome != null && found && demoFile != null) {
-            demoFile.write(outcome.demo().toBytes());
-            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
+            demoFile.write(outcome.demo());
+            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
         }
         if (outcome != null && plotFile != null) {
             plotFile.write(picture(report, outcome).figure(), err);
-            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
+            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
         }
         if (outcome != null && found && viewer != null) {
             out.flush();
@@ -140,6 +142,7 @@ public final class SearchCommand implements Callable<Integer> {
             try (var kept = limitOptions.keeping(limits, spec, run.inputs());
                     var vigil = new Vigil(limits)) {
                 Start start = startIn(run);
+                warnIfStuck(start);
                 var clock = new CpuClock();
                 Task task = goal.read(start, ranges, notation);
                 problem = task.problem();
@@ -163,6 +166,24 @@ public final class SearchCommand implements Callable<Integer> {
         return all.subList(all.indexOf(spec.name()) + 1, all.size());
     }
 
+    /** Without --tic, a search of a finished run begins past its exit, and its answer would look like any other. */
+    private void warnIfStuck(Start start) {
+        String state = "";
+        if (start.game().phase() != Phase.LEVEL) {
+            state = "the game is between levels";
+        } else if (start.game().isPaused()) {
+            state = "the game is paused";
+        } else if (!start.player().isAlive()) {
+            state = "the player is dead";
+        }
+        if (!state.isEmpty()) {
+            spec.commandLine()
+                    .getErr()
+                    .println("footwork: warning: after tic " + start.tic() + " " + state
+                            + ", so no input moves the player; --tic picks another start");
+        }
+    }
+
     private Start startIn(LoadedRun run) {
         return Start.after(run, ticIn(run), whose.slot(run));
     }
@@ -179,7 +200,7 @@ public final class SearchCommand implements Callable<Integer> {
         if (json) {
             return;
         }
-        people.println(Report.labelled(
+        people.println(Units.labelled(
                 "Search", task.size() + " after tic " + task.problem().start().tic() + ", " + picked));
         people.flush();
     }

@@ -1,5 +1,6 @@
 package dev.footwork.cli.search;
 
+import dev.footwork.cli.doom.Units;
 import dev.footwork.tas.deep.Quest;
 import dev.footwork.tas.deep.Timing;
 import dev.footwork.tas.search.Problem;
@@ -14,12 +15,12 @@ import java.util.function.Supplier;
 record Task(Problem problem, Timing timing, Supplier<Quest> quest, boolean manipulates) {
     /** How much there is to search, in words. */
     String size() {
-        String tics = Report.count(problem.depth(), "tic");
+        String tics = Units.count(problem.depth(), "tic");
         if (manipulates) {
             return "changes to " + tics;
         }
         return timing == Timing.AT_END
-                ? Report.count(problem.candidates(), "sequence") + " of " + tics
+                ? Units.count(problem.candidates(), "sequence") + " of " + tics
                 : "up to " + tics;
     }
 }

@@ -46,6 +46,38 @@ class SearchCommandTest {
         assertThat(search.out()).contains("18 sequences of 4 tics", "MF49 SR50 TL31", "and played as before");
     }
 
+    @ParameterizedTest
+    @CsvSource({"-o, --plot", "-o, --checkpoint", "--checkpoint, --plot"})
+    void refusesOneFileForTwoOutputs(String first, String second) {
+        Path out = folder.resolve("out.png");
+        Invocation search =
+                search(GLIDE, "--max=x " + first + " " + out + " " + second + " " + folder.resolve("./out.png"));
+        assertThat(search.status()).isEqualTo(Footwork.BAD_INPUT);
+        assertThat(search.err()).contains("is named for two outputs");
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void writesTextToATextFile() {
+        Path out = folder.resolve("out.txt");
+        search(MISS, "--tic=24 --ranges=40:50/30:50/29:33 --goal=y==0,x>240 -o " + out);
+        assertThat(out).content().startsWith("# footwork inputs: 1").contains("MF49 SR50 TL31");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"levels-secret, 140, between levels", "rebirth-arena, 230, dead"})
+    void warnsThatThePlayerCannotMove(String name, int tic, String state) {
+        Path corpus = TestData.project("testing/fixtures/doom/corpus");
+        Invocation search = Invocation.footwork(
+                "search",
+                corpus.resolve("demos/" + name + ".lmp"),
+                "--iwad=" + TestData.freedoom("freedoom2.wad"),
+                "--file=" + corpus.resolve("wads/" + name + ".wad"),
+                "--tic=" + tic,
+                "--ranges=50/0/0");
+        assertThat(search.err()).contains("warning: after tic " + tic, state);
+    }
+
     @Test
     void showsTheNearestMissAndWritesNoDemo() {
         Path out = folder.resolve("out.lmp");

@@ -5,6 +5,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public final class Timeline {
 
     Timeline(LoadedRun run, long keyframeBytes) {
         this.run = run;
-        scout = run.newGame();
+        scout = Games.start(run);
         viewer = scout.copy();
         trail = new Trail(run.setup());
         trail.note(scout);

@@ -7,6 +7,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.tas.search.Start;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -126,7 +127,7 @@ class TimelineTest {
         var timeline = new Timeline(run);
         timeline.scoutTo(LONG);
         var clock = ManagementFactory.getThreadMXBean();
-        Game straight = run.newGame();
+        Game straight = Games.start(run);
         var input = new TicInput();
         long playing = 0;
         long jumping = 0;

@@ -3,7 +3,6 @@ package dev.footwork.doom.demo;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.GameSetup.Option;
 import dev.footwork.doom.dehacked.Dehacked;
-import dev.footwork.doom.play.Game;
 import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Lump;
@@ -57,16 +56,8 @@ public final class LoadedRun {
         return demo.setup(complevel.number());
     }
 
-    /** The game's tables, with every DeHackEd patch applied. For footwork's own modules. */
-    @SuppressWarnings("exports")
-    public Rules rules() {
+    Rules rules() {
         return rules;
-    }
-
-    /** A new game at tic 0, for footwork's own modules. Others use {@link dev.footwork.doom.DoomGame#start}. */
-    @SuppressWarnings("exports")
-    public Game newGame() {
-        return Game.start(files, rules, setup());
     }
 
     /** The map on which the run starts. */

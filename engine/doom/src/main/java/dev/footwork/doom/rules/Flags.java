@@ -8,8 +8,6 @@ public final class Flags {
     public static final int SOLID = 0x2;
     /** Can be hit and hurt. */
     public static final int SHOOTABLE = 0x4;
-    /** Not drawn; no effect on play. */
-    public static final int NOSECTOR = 0x8;
     /** Not linked into the blockmap: nothing meets it and moving sectors do not refit it. */
     public static final int NOBLOCKMAP = 0x10;
     /** Noise wakes it only with sight. */

@@ -26,7 +26,6 @@ public final class Types {
     public static final int CYBERDEMON = 21;
     public static final int PAIN_ELEMENTAL = 22;
     public static final int SS = 23;
-    public static final int KEEN = 24;
     public static final int BOSS_BRAIN = 25;
     public static final int CUBE_SHOOTER = 26;
     public static final int CUBE_TARGET = 27;
@@ -63,7 +62,6 @@ public final class Types {
     public static final int INVISIBILITY = 58;
     public static final int RADIATION_SUIT = 59;
     public static final int COMPUTER_MAP = 60;
-    public static final int LIGHT_VISOR = 61;
     public static final int MEGASPHERE = 62;
     public static final int CLIP = 63;
     public static final int BULLET_BOX = 64;

@@ -1,5 +1,8 @@
 package dev.footwork.doom.space;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /** Arithmetic on raw 16.16 numbers, with the game's rounding. */
 public final class Fixed {
     public static final int BITS = 16;
@@ -20,6 +23,13 @@ public final class Fixed {
         // Quicker than a long division, and the same: below 2^53, rounding a quotient never carries it to a whole
         // number.
         return (int) (long) ((double) a * UNIT / b);
+    }
+
+    /** A raw number in map units with six decimals, and a tie rounded to even. */
+    public static String inUnits(long raw) {
+        return BigDecimal.valueOf(raw)
+                .divide(BigDecimal.valueOf(UNIT), 6, RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 
     /** The game's stand-in for a length: up to 12% too long. */

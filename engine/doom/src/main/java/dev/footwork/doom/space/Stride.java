@@ -14,7 +14,7 @@ public abstract class Stride<B extends Body> {
     public static final int SPLIT_ABOVE = Physics.MAX_MOMENTUM / 2;
 
     /** The part of a move that a slide stays short of the wall. */
-    private static final int WALL_MARGIN = 2048;
+    public static final int WALL_MARGIN = 2048;
 
     private static final int SLIDE_ROUNDS = 2;
     private static final int NO_WALL = UNIT + 1;

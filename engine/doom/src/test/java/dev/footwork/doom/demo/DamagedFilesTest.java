@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -129,7 +130,7 @@ class DamagedFilesTest {
     }
 
     private static void play(LoadedRun run) {
-        Game game = run.newGame();
+        Game game = Games.start(run);
         var input = new TicInput();
         while (game.tic() < run.demo().tics()) {
             run.demo().input(game.tic(), input);

@@ -6,6 +6,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Checksums;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
 import dev.footwork.doom.rules.Types;
@@ -47,7 +48,7 @@ public final class ViewEditor {
         this.slot = slot;
         commands = run.demo().commands(slot);
         fingerprints = new long[commands.size()];
-        Game game = run.newGame();
+        Game game = Games.start(run);
         var recorder = new FacingRecorder(game, slot);
         var input = new TicInput();
         for (int index = 0; index < commands.size(); index++) {
@@ -98,7 +99,7 @@ public final class ViewEditor {
     }
 
     private int firstDifference(Demo demo) {
-        Game game = run.newGame();
+        Game game = Games.start(run);
         var input = new TicInput();
         for (int index = 0; index < fingerprints.length; index++) {
             demo.input(index, input);

@@ -9,25 +9,25 @@ import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Physics;
+import dev.footwork.doom.space.PlainBody;
 import dev.footwork.doom.space.Ray;
 import dev.footwork.doom.space.Stride;
 import java.util.BitSet;
 
 /** A player who can be put anywhere in a {@link StillMap}, and moves by the game's rules. It changes nothing. */
 public final class Walker {
-    private static final int LARGEST_THING = 32 * UNIT;
     private static final int REACH_BELOW_FEET = 8 * UNIT;
     private static final int RUN_UP_STEP = 8 * UNIT;
     private static final int LONGEST_RUN_UP = 512 * UNIT;
 
     private final StillMap map;
-    private final Pose pose;
+    private final PlainBody pose = new PlainBody();
     private final Footprint footprint;
     private final Legs legs;
     private final BitSet touchedItems = new BitSet();
     private final BitSet firedLines = new BitSet();
 
-    private final class Legs extends Stride<Pose> {
+    private final class Legs extends Stride<PlainBody> {
         Legs() {
             super(map.terrain, new Ray(map.terrain));
         }
@@ -37,12 +37,12 @@ public final class Walker {
         }
 
         @Override
-        protected boolean tryMove(Pose body, int x, int y) {
+        protected boolean tryMove(PlainBody body, int x, int y) {
             return tryMoveTo(x, y);
         }
 
         @Override
-        protected boolean refused(Pose body) {
+        protected boolean refused(PlainBody body) {
             slide(body);
             return true;
         }
@@ -50,7 +50,8 @@ public final class Walker {
 
     public Walker(StillMap map) {
         this.map = map;
-        pose = new Pose(map.player.radius(), map.player.height());
+        pose.radius = map.player.radius();
+        pose.height = map.player.height();
         footprint = new Footprint(map.terrain);
         legs = new Legs();
     }
@@ -60,7 +61,7 @@ public final class Walker {
         if (!isClear(spot.x(), spot.y()) || !footprint.hasRoomFor(pose.height()) || !map.isInside(spot)) {
             return false;
         }
-        pose.moveTo(spot.x(), spot.y(), footprint.floor(), footprint.ceiling());
+        arriveAt(spot.x(), spot.y());
         pose.setVertical(footprint.floor(), 0);
         pose.setMomentum(0, 0);
         touchedItems.clear();
@@ -165,8 +166,15 @@ public final class Walker {
                 firedLines.set(line.index);
             }
         }
-        pose.moveTo(x, y, footprint.floor(), footprint.ceiling());
+        arriveAt(x, y);
         return true;
+    }
+
+    private void arriveAt(int x, int y) {
+        pose.x = x;
+        pose.y = y;
+        pose.floor = footprint.floor();
+        pose.ceiling = footprint.ceiling();
     }
 
     private boolean admits(int x, int y) {
@@ -177,7 +185,7 @@ public final class Walker {
     private boolean isClear(int x, int y) {
         Grid grid = map.terrain.grid;
         Things things = map.world().things;
-        int reach = pose.radius() + LARGEST_THING;
+        int reach = pose.radius() + Grid.THING_MARGIN;
         for (int column = grid.column(x - reach); column <= grid.column(x + reach); column++) {
             for (int row = grid.row(y - reach); row <= grid.row(y + reach); row++) {
                 for (Thing thing = things.firstIn(column, row); thing != null; thing = things.nextInCell(thing)) {

@@ -1,8 +1,7 @@
 package dev.footwork.tas.search;
 
 import dev.footwork.doom.play.Game;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import dev.footwork.doom.space.Fixed;
 
 /**
  * A number that a goal reads after the last tic.
@@ -44,10 +43,6 @@ public record Measure(String name, Sees sees, boolean isLength, Reader reader) {
 
     /** A value as people read it: a length in map units with six decimals. */
     public String format(long value) {
-        return isLength
-                ? BigDecimal.valueOf(value)
-                        .divide(BigDecimal.valueOf(1 << 16), 6, RoundingMode.HALF_EVEN)
-                        .toPlainString()
-                : Long.toString(value);
+        return isLength ? Fixed.inUnits(value) : Long.toString(value);
     }
 }

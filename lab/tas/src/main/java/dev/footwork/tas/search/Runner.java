@@ -2,22 +2,12 @@ package dev.footwork.tas.search;
 
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
-import dev.footwork.doom.space.Body;
+import dev.footwork.doom.space.PlainBody;
 
 /** The searched player's body after some tics, as plain fields. All values are raw. */
-public final class Runner implements Body {
-    int x;
-    int y;
-    int z;
-    int momX;
-    int momY;
-    int momZ;
+public final class Runner extends PlainBody {
     int angle;
-    int floor;
-    int ceiling;
     int sector;
-    int radius;
-    int height;
     /** Where it was before the last tic. */
     int fromX;
 
@@ -87,67 +77,5 @@ public final class Runner implements Body {
 
     public int angle() {
         return angle;
-    }
-
-    @Override
-    public int x() {
-        return x;
-    }
-
-    @Override
-    public int y() {
-        return y;
-    }
-
-    @Override
-    public int z() {
-        return z;
-    }
-
-    @Override
-    public int momX() {
-        return momX;
-    }
-
-    @Override
-    public int momY() {
-        return momY;
-    }
-
-    @Override
-    public int momZ() {
-        return momZ;
-    }
-
-    @Override
-    public int radius() {
-        return radius;
-    }
-
-    @Override
-    public int height() {
-        return height;
-    }
-
-    @Override
-    public int floor() {
-        return floor;
-    }
-
-    @Override
-    public int ceiling() {
-        return ceiling;
-    }
-
-    @Override
-    public void setMomentum(int newMomX, int newMomY) {
-        momX = newMomX;
-        momY = newMomY;
-    }
-
-    @Override
-    public void setVertical(int newZ, int newMomZ) {
-        z = newZ;
-        momZ = newMomZ;
     }
 }

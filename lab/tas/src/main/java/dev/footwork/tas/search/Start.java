@@ -5,6 +5,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Player;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public record Start(LoadedRun run, int tic, int slot, Game game) {
         if (tic < 0 || tic > run.demo().tics() || !run.demo().hasPlayer(slot)) {
             throw new IllegalArgumentException("the demo has no tic " + tic + ", or no player in slot " + slot);
         }
-        Game game = run.newGame();
+        Game game = Games.start(run);
         var input = new TicInput();
         while (game.tic() < tic) {
             run.demo().input(game.tic(), input);

@@ -5,6 +5,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a run, and writes down the inside of each tic for one player. */
 final class TicRecorder implements Observer {
-    /** A slide stays this much of the move short of its wall, and makes no try to get there if it is nearer. */
-    private static final int WALL_MARGIN = 2048;
 
     private final Game game;
     private final Demo demo;
@@ -38,7 +37,7 @@ final class TicRecorder implements Observer {
         if (!run.demo().hasPlayer(slot)) {
             throw new IllegalArgumentException("The demo has no player in slot " + slot);
         }
-        game = run.newGame();
+        game = Games.start(run);
         demo = run.demo();
         player = game.player(slot);
         probe = new Probe(game.world(), player.body());
@@ -121,7 +120,7 @@ final class TicRecorder implements Observer {
     @Override
     public void sliding(Thing body, Line wall, int fraction) {
         if (add(body, new Step.Slide(wall, fraction))) {
-            next = fraction > WALL_MARGIN ? Purpose.UP_TO_WALL : Purpose.ALONG_WALL;
+            next = fraction > Stride.WALL_MARGIN ? Purpose.UP_TO_WALL : Purpose.ALONG_WALL;
             wallIsAtFullReach = fraction == Fixed.UNIT;
         }
     }

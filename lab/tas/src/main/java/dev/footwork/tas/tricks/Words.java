@@ -9,7 +9,7 @@ final class Words {
     private Words() {}
 
     static String exact(double raw) {
-        return String.format(Locale.ROOT, "%.6f", raw / Fixed.UNIT);
+        return raw == Math.rint(raw) ? Fixed.inUnits((long) raw) : String.format(Locale.ROOT, "%.6f", raw / Fixed.UNIT);
     }
 
     static String rounded(double raw) {

@@ -6,6 +6,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +31,7 @@ final class DemoGenerator {
     /** The players of {@code start} must fill the first slots. */
     private DemoGenerator(LoadedRun start, long seed) {
         empty = start.demo();
-        game = start.newGame();
+        game = Games.start(start);
         random = new Random(seed);
         for (int slot = 0; empty.hasPlayer(slot); slot++) {
             bots.add(new Bot(game, slot, random, empty.longtics()));

@@ -10,6 +10,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.testkit.DsdaDoom;
@@ -142,7 +143,7 @@ class GeneratedDemosTest {
     }
 
     private static List<Position> positions(LoadedRun run, Deeds deeds) {
-        Game game = run.newGame();
+        Game game = Games.start(run);
         var input = new TicInput();
         List<Position> positions = new ArrayList<>();
         deeds.begin(game);

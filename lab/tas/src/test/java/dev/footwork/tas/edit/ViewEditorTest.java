@@ -9,6 +9,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
@@ -60,7 +61,7 @@ class ViewEditorTest {
 
     /** For each tic: x, y, z, health, the random index and last the angle. */
     private static List<List<Integer>> play(LoadedRun run, Demo demo, int slot) {
-        Game game = run.withDemo(demo).newGame();
+        Game game = Games.start(run.withDemo(demo));
         var input = new TicInput();
         List<List<Integer>> tics = new ArrayList<>();
         while (game.tic() < demo.tics()) {

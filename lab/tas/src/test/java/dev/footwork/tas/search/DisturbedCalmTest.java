@@ -8,6 +8,7 @@ import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.rooms.MapWriter;
 import dev.footwork.tas.rooms.MapWriter.Thing;
@@ -41,7 +42,7 @@ class DisturbedCalmTest {
         List<Thing> things = new ArrayList<>(List.of(new Thing(50, 83, 0, PLAYER)));
         things.addAll(Collections.nCopies(147, new Thing(300, 83, 0, HEALTH_BONUS)));
         LoadedRun run = load("", List.of(Room.box(LOOK, 0, 128, 0, -100, 600, 100)), things);
-        Start start = after(20, run, run.newGame());
+        Start start = after(20, run, Games.start(run));
 
         Answer answer = compare(start, "0/0/0/fire?;0/0/0*6;40:50/-50:-49/0", "y>84");
 
@@ -67,7 +68,7 @@ class DisturbedCalmTest {
                 "[CODEPTR]\nFRAME 94 = Explode\n\nThing 6\nHit points = 9999\nSpeed = 0\nMass = 9999999\n",
                 List.of(Room.box(LOOK, 0, 128, 0, -200, 900, 200)),
                 List.of(new Thing(100, 0, 0, PLAYER), new Thing(800, 0, 180, REVENANT)));
-        Game game = run.newGame();
+        Game game = Games.start(run);
         int hurt = 0;
         for (int tic = 0; tic < 400 && game.player(0).isAlive(); tic++) {
             String goal = "health<" + game.player(0).health();

@@ -8,6 +8,7 @@ import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Games;
 import dev.footwork.testkit.TestData;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ final class Scenes {
                 return other.equals(map.name()) ? map : files.files().map(other);
             }
         };
-        return Game.start(maps, files.rules(), setup);
+        return Game.start(maps, Games.rulesOf(files), setup);
     }
 
     /** Runs about in one direction, now and then with a button. Returns the command. */
