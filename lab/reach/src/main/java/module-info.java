@@ -6,4 +6,5 @@ module dev.footwork.reach {
     requires static transitive org.jspecify;
 
     exports dev.footwork.reach;
+    exports dev.footwork.reach.tune;
 }

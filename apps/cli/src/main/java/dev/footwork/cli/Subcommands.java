@@ -26,6 +26,7 @@ final class Subcommands {
             new Entry("level", "run.LevelCommand"),
             new Entry("games", "run.GamesCommand"),
             new Entry("profile", "motion.ProfileCommand"),
+            new Entry("tune", "reach.TuneCommand"),
             new Entry("friction", "motion.FrictionCommand"));
 
     private Subcommands() {}

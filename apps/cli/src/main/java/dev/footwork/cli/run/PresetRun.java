@@ -10,6 +10,9 @@ import dev.footwork.reach.Reach;
 import dev.footwork.reach.Zone;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import dev.footwork.core.BadInputException;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,6 +30,17 @@ public interface PresetRun<I> {
 
     /** Checks one row, and returns it as a new input. All rows are read before the first is played. */
     I read(InputRow row);
+
+    /** The input of each tick in a table, which may last {@code mostTicks}. */
+    default List<I> readAll(Path table, int mostTicks, Consumer<String> warn) {
+        var script = new Script.Table<>(new PresetPlayback<>(this).read(table, warn));
+        if (script.ticks() > mostTicks) {
+            throw new BadInputException(table.toString(), "is longer than the limit of " + mostTicks + " ticks");
+        }
+        List<I> inputs = new ArrayList<>();
+        script.forEachTick(inputs::add);
+        return inputs;
+    }
 
     /** The world, whose state a recording hashes. */
     Simulation<I> simulation();
