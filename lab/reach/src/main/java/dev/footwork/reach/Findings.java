@@ -3,9 +3,12 @@ package dev.footwork.reach;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
@@ -99,7 +102,7 @@ public final class Findings<I> {
     }
 
     /**
-     * Where the player had footing in this search, but neither there nor in the next cell in another.
+     * Where the player had footing in this search, but not in another, give or take a cell or two.
      *
      * @throws IllegalArgumentException if the two have cells of different sizes
      */
@@ -108,13 +111,18 @@ public final class Findings<I> {
             throw new IllegalArgumentException("the searches need cells of one size, but have "
                     + question.grid().size() + " and " + other.question.grid().size());
         }
-        List<Long> onlyHere = new ArrayList<>();
+        Set<Long> onlyHere = new LinkedHashSet<>();
         for (long cell : atlas.spots.keySet()) {
             if (Grid.hasFooting(cell) && Grid.around(cell).noneMatch(other.atlas.spots::containsKey)) {
                 onlyHere.add(cell);
             }
         }
-        return areas(Grid.patches(onlyHere));
+        // A patch that is all rim is only a spot that the other search happened to miss, in ground that both crossed.
+        LongPredicate isShared = cell -> atlas.spots.containsKey(cell) && !onlyHere.contains(cell);
+        return areas(Grid.patches(onlyHere).stream()
+                .filter(patch ->
+                        patch.stream().anyMatch(cell -> Grid.around(cell).noneMatch(isShared)))
+                .toList());
     }
 
     private List<Area<I>> areas(List<List<Long>> patches) {

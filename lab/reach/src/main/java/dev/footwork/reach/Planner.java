@@ -10,6 +10,7 @@ final class Planner {
     /** A pick is the best of up to two to the power of this many niches. */
     private static final int GREEDIEST = 8;
 
+    private static final int NEWEST = 256;
     private static final int MOST_VARIED_LEGS = 6;
 
     /**
@@ -39,6 +40,10 @@ final class Planner {
     private Sortie explore(boolean hasArrived) {
         boolean footed = !atlas.footed.isEmpty() && whims.chance(0.55);
         List<Niche> pool = footed ? atlas.footed : pools.get(whims.below(pools.size()));
+        if (whims.chance(0.25)) {
+            // In a large level, a few new niches would seldom be among the rivals.
+            pool = pool.subList(Math.max(0, pool.size() - NEWEST), pool.size());
+        }
         Zone target = question.target();
         ToDoubleFunction<Niche> cost = niche -> niche.picks + niche.earliest.total / 1e9;
         if (target != null && !hasArrived && whims.chance(0.4)) {

@@ -76,7 +76,7 @@ final class Player3 implements Player<Input3> {
                 new Place(hero.x(), hero.y(), hero.z()),
                 new Place(hero.vx(), hero.vy(), hero.vz()),
                 hero.isGrounded() || hero.waterLevel() >= SWIMMING || HOLDS.contains(state),
-                state.hashCode(),
+                2 * state.hashCode() + (hero.isCrouched() ? 1 : 0),
                 0,
                 hero.crusher() == null ? Stance.Fate.PLAYING : Stance.Fate.DEAD);
     }

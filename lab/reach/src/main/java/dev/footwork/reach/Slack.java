@@ -5,10 +5,11 @@ import static dev.footwork.reach.Controls.JUMP;
 import dev.footwork.core.Snapshot;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
- * Moves each press of the jump button, a tick at a time, with all other keys as they were. A moved jump works if the
- * player gets to where the original landed: by the same keys, or by walking there from where it comes down.
+ * Moves each press of the jump button, a tick at a time, alone or with all that follows it. A moved jump works if
+ * the player gets to where the original landed: by the same keys, or by walking there from where it comes down.
  */
 final class Slack {
     private static final double WIDEST_SHIFT = 0.5;
@@ -78,7 +79,7 @@ final class Slack {
 
         /** Empty if the run can do without it. */
         Optional<Route.Jump> measure() {
-            if (works(tick -> false, 0)) {
+            if (works(this::withoutPress, 0)) {
                 return Optional.empty();
             }
             return Optional.of(new Route.Jump(down, run.placeAt(down), room(-1), room(1)));
@@ -88,29 +89,40 @@ final class Slack {
             // A player could wait before setting off, so the start is no limit.
             for (int room = 0; room < widest && down + way * (room + 1) >= 0; room++) {
                 int shift = way * (room + 1);
-                if (!works(tick -> tick >= down + shift && tick < up + shift, shift)) {
+                if (!works(tick -> pressMoved(tick, shift), shift) && !works(tick -> restMoved(tick, shift), shift)) {
                     return room;
                 }
             }
             return widest;
         }
 
-        private boolean works(IntPredicate held, int shift) {
-            return arrives(held, shift, false) || arrives(held, shift, true);
+        private int withoutPress(int tick) {
+            return tick >= down && tick < up ? run.keysAt(tick) & ~JUMP : run.keysAt(tick);
         }
 
-        private boolean arrives(IntPredicate held, int shift, boolean walks) {
+        private int pressMoved(int tick, int shift) {
+            return withoutPress(tick) | (tick >= down + shift && tick < up + shift ? JUMP : 0);
+        }
+
+        private int restMoved(int tick, int shift) {
+            return tick < down + shift ? withoutPress(Math.max(0, Math.min(tick, down - 1))) : run.keysAt(tick - shift);
+        }
+
+        private boolean works(IntUnaryOperator keys, int shift) {
+            return arrives(keys, shift, false) || arrives(keys, shift, true);
+        }
+
+        private boolean arrives(IntUnaryOperator keys, int shift, boolean walks) {
             driver.restore(state);
             Place goal = run.placeAt(landing);
             boolean isWalking = false;
             for (int tick = saved; tick < landing + Math.max(0, shift) + physique.ticks(PATIENCE); tick++) {
                 Stance now = driver.stance();
                 isWalking |= walks && now.hasFooting() && tick >= landing + Math.min(0, shift);
-                int keys = tick >= down && tick < up ? run.keysAt(tick) & ~JUMP : run.keysAt(tick);
                 driver.step(
                         isWalking
                                 ? Controls.headed(Controls.MOVE, physique.axes().heading(now.place(), goal))
-                                : keys | (held.test(tick) ? JUMP : 0));
+                                : keys.applyAsInt(tick));
                 now = driver.stance();
                 if (question.isMet(now) || (tick >= down && now.hasFooting() && isAt(now.place(), goal))) {
                     return true;

@@ -6,6 +6,7 @@ import static dev.footwork.reach.Controls.HOP;
 import static dev.footwork.reach.Controls.JUMP;
 import static dev.footwork.reach.Controls.MOVE;
 
+import dev.footwork.core.PortableMath;
 import dev.footwork.reach.Physique.Skill;
 import java.util.List;
 
@@ -35,8 +36,31 @@ final class Tactics {
         } else {
             press(whims.pressed(keys), whims.upTo(1));
         }
-        improvise(whims.below(4));
+        if (isBlocked() && whims.chance(0.5)) {
+            scrape();
+        } else {
+            improvise(whims.below(4));
+        }
         finish();
+    }
+
+    private boolean isBlocked() {
+        Place velocity = scout.stance().velocity();
+        double heading = Controls.headingOf(scout.keys());
+        double ahead = velocity.x() * PortableMath.cosDegrees(heading)
+                + physique.axes().across(velocity) * PortableMath.sinDegrees(heading);
+        return (scout.keys() & MOVE) != 0 && ahead < physique.height();
+    }
+
+    /** Slides along a wall, jumping and ducking, and so drops into any hole in it. */
+    private void scrape() {
+        int keys = whims.headed(MOVE, Controls.headingOf(scout.keys()) + whims.jitter(45))
+                | whims.maybe(Skill.CROUCH, 0.6, CROUCH)
+                | whims.maybe(Skill.ACT, 0.5, Controls.ACT)
+                | whims.maybe(Skill.JUMP, 0.7, JUMP);
+        for (int times = 1 + whims.below(2); times > 0; times--) {
+            press(keys, physique.ticks(0.7));
+        }
     }
 
     /** Legs that once led somewhere rare, with a change or two. */

@@ -77,7 +77,7 @@ final class Whims {
                 | (chance(side && rise != 0 ? 0.4 : 0.08) ? 0 : MOVE)
                 | rise
                 | maybe(Skill.JUMP, 0.45, JUMP)
-                | maybe(Skill.CROUCH, 0.08, CROUCH)
+                | maybe(Skill.CROUCH, 0.14, CROUCH)
                 | maybe(Skill.ACT, 0.3, ACT)
                 | maybe(Skill.STRAFE, 0.4, STRAFE)
                 | maybe(Skill.SIDESTEP, 0.1, QUARTER_TURN * (1 + below(3)));

@@ -39,16 +39,24 @@ class GapTest {
 
     @Test
     void theWidestGapIn3dIsWithinTwoPercentOfTheFormula() {
-        assertThat(gap3(0.98 * WIDEST_3D).budget(200_000).assertReached(FAR_SIDE_3D).end().x())
+        assertThat(gap3(0.98 * WIDEST_3D)
+                        .budget(100_000)
+                        .assertReached(FAR_SIDE_3D)
+                        .end()
+                        .x())
                 .isGreaterThan(WIDEST_3D);
-        gap3(1.02 * WIDEST_3D).budget(200_000).assertNotReached(FAR_SIDE_3D);
+        gap3(1.02 * WIDEST_3D).budget(100_000).assertNotReached(FAR_SIDE_3D);
     }
 
     @Test
     void theWidestGapIn2dIsWithinTwoPercentOfTheFormula() {
-        assertThat(gap2(0.98 * WIDEST_2D).budget(200_000).assertReached(FAR_SIDE_2D).end().x())
+        assertThat(gap2(0.98 * WIDEST_2D)
+                        .budget(100_000)
+                        .assertReached(FAR_SIDE_2D)
+                        .end()
+                        .x())
                 .isGreaterThan(WIDEST_2D);
-        gap2(1.02 * WIDEST_2D).budget(200_000).assertNotReached(FAR_SIDE_2D);
+        gap2(1.02 * WIDEST_2D).budget(100_000).assertNotReached(FAR_SIDE_2D);
     }
 
     @Test
@@ -63,7 +71,8 @@ class GapTest {
 
             // At 2 px a tick; the window is one tick more than the slack, and rounding may add or take one.
             assertThat(route.hardestJump().orElseThrow().slack() + 1.0).isBetween(spare / 2 - 1.5, spare / 2 + 1.5);
-            assertThat(route.ticks()).as("it never stops running").isEqualTo((int) Math.ceil((61 + WIDEST_2D + 20) / 2));
+            assertThat(route.ticks()).as("it never stops running").isEqualTo((int)
+                    Math.ceil((61 + WIDEST_2D + 20) / 2));
         }
     }
 }

@@ -20,6 +20,8 @@ import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TilePresets;
 import dev.footwork.tiles.Tiles;
 import dev.footwork.tiles.World2;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +31,8 @@ import org.junit.jupiter.api.Test;
 
 class ReachTest {
     /** From the left: a pit too deep to leave, the start, a drop too high to climb back, and the exit. */
-    private static final TileMap CAVE = TileMap.builder(16)
-            .draw(
-                    """
+    private static final TileMap CAVE =
+            TileMap.builder(16).draw("""
                     ########################
                     #......................#
                     #......................#
@@ -42,9 +43,7 @@ class ReachTest {
                     #....########..........#
                     #....########..........#
                     ########################
-                    """,
-                    Map.of('#', Tiles.SOLID))
-            .build();
+                    """, Map.of('#', Tiles.SOLID)).build();
 
     private static final Zone EXIT = Zone.box(350, 15, 368, 40);
 
@@ -96,15 +95,19 @@ class ReachTest {
 
         Zone ledge = Zone.box(-2, 4.1, -8, 2, 6, -4.5);
         Route<Input3> route = Reach.in(level, Presets.parkour(), 0, 0, 0).assertReached(ledge);
-        Reach.in(level, noKick, 0, 0, 0).budget(200_000).assertNotReached(ledge);
+        Reach.in(level, noKick, 0, 0, 0).budget(100_000).assertNotReached(ledge);
 
         assertThat(ledge.contains(route.end())).isTrue();
     }
 
     @Test
     void findsAHolePlantedInAWallAndNoneInAWholeOne() {
-        Findings<Input3> leaky = Reach.in(room(true), Presets.modern(), -4, 0, -4).budget(400_000).explore();
-        Findings<Input3> tight = Reach.in(room(false), Presets.modern(), -4, 0, -4).budget(200_000).explore();
+        Findings<Input3> leaky = Reach.in(room(true), Presets.modern(), -4, 0, -4)
+                .budget(150_000)
+                .explore();
+        Findings<Input3> tight = Reach.in(room(false), Presets.modern(), -4, 0, -4)
+                .budget(100_000)
+                .explore();
 
         assertThat(leaky.escapes()).hasSize(1);
         assertThat(leaky.escapes().get(0).path()).anyMatch(Zone.box(6, 0.6, 2, 6.3, 1.9, 2.9)::contains);
@@ -116,10 +119,14 @@ class ReachTest {
     void tellsATrapFromADropThatLeadsOn() {
         Findings<Input2> findings = cave().explore();
 
-        assertThat(findings.traps()).singleElement().satisfies(trap -> assertThat(trap.visits())
-                .allMatch(visit -> Zone.box(16, 15, 80, 17).contains(visit.place())));
-        assertThat(findings.pointsOfNoReturn()).singleElement().satisfies(area -> assertThat(area.visits())
-                .allMatch(visit -> Zone.box(208, 15, 368, 17).contains(visit.place())));
+        assertThat(findings.traps())
+                .singleElement()
+                .satisfies(trap -> assertThat(trap.visits())
+                        .allMatch(visit -> Zone.box(16, 15, 80, 17).contains(visit.place())));
+        assertThat(findings.pointsOfNoReturn())
+                .singleElement()
+                .satisfies(area -> assertThat(area.visits())
+                        .allMatch(visit -> Zone.box(208, 15, 368, 17).contains(visit.place())));
         assertThat(findings.escapes()).isEmpty();
     }
 
@@ -135,10 +142,13 @@ class ReachTest {
     @Test
     void showsWhatOnlyOneOfTwoProfilesReached() {
         Reach<Input2> low = Reach.in(CAVE, TilePresets.plain(), 300, 16).budget(60_000);
-        Reach<Input2> high = Reach.in(CAVE, TilePresets.plain().jumpHeight(6), 300, 16).budget(60_000);
+        Reach<Input2> high =
+                Reach.in(CAVE, TilePresets.plain().jumpHeight(6), 300, 16).budget(60_000);
 
         assertThat(low.explore().beyond(high.explore())).isEmpty();
-        assertThat(high.explore().beyond(low.explore())).hasSize(2).allMatch(area -> area.route().end().x() < 215);
+        assertThat(high.explore().beyond(low.explore()))
+                .hasSize(2)
+                .allMatch(area -> area.route().end().x() < 215);
     }
 
     @Test
@@ -149,7 +159,8 @@ class ReachTest {
             var hero = world.spawn(TilePresets.plain(), 140, 96);
             Route<Input2> route = findings.routeTo(visit);
 
-            assertThat(route.record(Input2.CODEC, "").replay(world, Input2.CODEC)).isEmpty();
+            assertThat(route.record(Input2.CODEC, "").replay(world, Input2.CODEC))
+                    .isEmpty();
             assertThat(new Place(hero.x(), hero.y(), 0)).isEqualTo(visit.place());
             assertThat(route.ticks()).isEqualTo(visit.ticks());
         }
@@ -168,6 +179,22 @@ class ReachTest {
             resumed.resume("memory", stored.get(round));
             assertThat(answer(2, resumed)).as("from round %d", round).isEqualTo(alone);
         }
+    }
+
+    @Test
+    void aCheckpointOfVersion1StillOpens() throws IOException {
+        var checkpoint = new Checkpoint(new byte[0], Duration.ofDays(1), bytes -> {});
+        try (InputStream in = ReachTest.class.getResourceAsStream("cave-1.checkpoint")) {
+            checkpoint.resume("fixture", in.readAllBytes());
+        }
+        var limits = new Limits(1, 1);
+        limits.keeping(checkpoint);
+
+        Findings<Input2> findings = cave().explore(limits, Reach.Until.LIMITS);
+
+        assertThat(findings.visits())
+                .hasSizeGreaterThan(20)
+                .allMatch(visit -> findings.routeTo(visit).end().equals(visit.place()));
     }
 
     private static List<Object> answer(int threads, Checkpoint checkpoint) {

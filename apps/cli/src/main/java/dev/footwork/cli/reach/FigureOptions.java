@@ -20,7 +20,10 @@ final class FigureOptions {
 
     private static final double LARGEST = 1e6;
 
-    private record Result(@Nullable Double wanted, double measured, @Nullable Double error) {}
+    private record Result(
+            @Nullable Double wanted,
+            double measured,
+            @Nullable Double error) {}
 
     private final Map<Measure, Double> wanted = new EnumMap<>(Measure.class);
 
@@ -91,6 +94,7 @@ final class FigureOptions {
     }
 
     private static String row(String name, String measured, String want, String error) {
-        return String.format(Locale.ROOT, "%-18s %10s %10s %9s", name, measured, want, error).stripTrailing();
+        return String.format(Locale.ROOT, "%-18s %10s %10s %9s", name, measured, want, error)
+                .stripTrailing();
     }
 }

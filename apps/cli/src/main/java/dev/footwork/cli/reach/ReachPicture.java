@@ -11,6 +11,7 @@ import dev.footwork.reach.Physique;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Zone;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,7 +107,10 @@ final class ReachPicture {
         if (study.target() != null) {
             box(plot, view, study.target(), Palette.GREEN, "target");
         }
-        study.finds().forEach(find -> mark(plot, view, find));
+        // Other routes share their beginning with the fastest, and would hide it.
+        study.finds().stream()
+                .sorted(Comparator.comparing(find -> find.kind() == Kind.TARGET))
+                .forEach(find -> mark(plot, view, find));
         label(plot, view, visits.get(0).place(), Palette.TEXT, "start");
         return plot;
     }
@@ -185,7 +189,7 @@ final class ReachPicture {
             case ESCAPE -> Palette.ORANGE;
             case TRESPASS, TRAP -> Palette.RED;
             case NO_RETURN -> Palette.PURPLE;
-            case ONLY_HERE -> Palette.PINK;
+            case ONLY_HERE -> Palette.CYAN;
         };
     }
 }

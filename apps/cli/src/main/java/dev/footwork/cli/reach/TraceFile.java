@@ -32,7 +32,8 @@ final class TraceFile {
             }
             double x = coordinate(table, "x");
             double y = coordinate(table, "y");
-            samples.add(new Sample(tick, frame == Frame.EDITOR ? new Place(x, 0 - y, 0) : new Place(x, y, coordinate(table, "z"))));
+            samples.add(new Sample(
+                    tick, frame == Frame.EDITOR ? new Place(x, 0 - y, 0) : new Place(x, y, coordinate(table, "z"))));
             earlier = tick;
         }
         if (samples.size() < 2) {

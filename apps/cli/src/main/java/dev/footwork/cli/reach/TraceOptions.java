@@ -104,8 +104,12 @@ final class TraceOptions {
                 samples);
         double worst = Collections.max(result.misses());
         int worstTick = samples.get(result.misses().indexOf(worst)).tick();
-        if (samples.get(0).tick() == 0 && result.misses().get(0) > run.reach().physique().width() / 10) {
-            evidence.venue().level().warn().accept("the trace does not begin at the start; give its first place with --at");
+        if (samples.get(0).tick() == 0
+                && result.misses().get(0) > run.reach().physique().width() / 10) {
+            evidence.venue()
+                    .level()
+                    .warn()
+                    .accept("the trace does not begin at the start; give its first place with --at");
         }
         List<String> loose = result.loose().stream().map(Quantity::name).toList();
         List<String> lines = new ArrayList<>();
@@ -133,6 +137,7 @@ final class TraceOptions {
             return quantity;
         }
         throw new BadInputException(
-                "--fit", LoadedRun.printable(name) + " is not a setting that takes a fraction; footwork profile lists them");
+                "--fit",
+                LoadedRun.printable(name) + " is not a setting that takes a fraction; footwork profile lists them");
     }
 }

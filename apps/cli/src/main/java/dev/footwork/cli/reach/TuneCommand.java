@@ -74,7 +74,16 @@ public final class TuneCommand implements Callable<Integer> {
     public Integer call() {
         CommandLine command = spec.commandLine();
         VenueOptions.refuseUnless(
-                command, trace.isGiven(), "--trace", "--inputs", "--level", "--map", "--collide", "--unit", "--at", "--fit");
+                command,
+                trace.isGiven(),
+                "--trace",
+                "--inputs",
+                "--level",
+                "--map",
+                "--collide",
+                "--unit",
+                "--at",
+                "--fit");
         OptionalDouble ticksPerSecond = LevelOptions.rate(rate);
         if (!trace.isGiven()) {
             return finish(() -> toFigures(ticksPerSecond.orElse(USUAL_RATE)), List.of(Path.of(preset)));
@@ -89,8 +98,11 @@ public final class TuneCommand implements Callable<Integer> {
     private Tuned toFigures(double ticksPerSecond) {
         try {
             return flat
-                    ? figures.tune(Tuner.of(Profiles.presetOrFile(preset, TilePresets.all()), ticksPerSecond), TilePresets.all())
-                    : figures.tune(Tuner.of(Profiles.presetOrFile(preset, Presets.all()), ticksPerSecond), Presets.all());
+                    ? figures.tune(
+                            Tuner.of(Profiles.presetOrFile(preset, TilePresets.all()), ticksPerSecond),
+                            TilePresets.all())
+                    : figures.tune(
+                            Tuner.of(Profiles.presetOrFile(preset, Presets.all()), ticksPerSecond), Presets.all());
         } catch (IllegalArgumentException e) {
             throw new BadInputException(preset, "cannot be measured at this rate: " + e.getMessage());
         }

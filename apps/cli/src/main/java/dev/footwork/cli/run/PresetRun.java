@@ -1,5 +1,6 @@
 package dev.footwork.cli.run;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.core.InputCodec;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
@@ -9,12 +10,11 @@ import dev.footwork.reach.Place;
 import dev.footwork.reach.Reach;
 import dev.footwork.reach.Zone;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.footwork.core.BadInputException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A tunable controller in a level, ready for its first tick. The command handles {@code tick} and {@code ticks}.

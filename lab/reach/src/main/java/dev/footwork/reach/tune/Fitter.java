@@ -6,13 +6,13 @@ import dev.footwork.core.Settings;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.Comparator;
-import java.util.Arrays;
 
 /**
  * Least squares over some settings. Movement is full of caps and of values such as "at once", where errors have no
@@ -26,7 +26,9 @@ final class Fitter<S extends Settings<S>> {
     private static final double LONGEST_STEP = 1;
 
     private static final double WORTHWHILE = 0.99;
-    private static final double[] FACTORS = {1 / 64.0, 1 / 16.0, 0.25, 0.5, 0.7, 0.85, 1.2, 1.5, 2, 4, 16, 64};
+    private static final double[] FACTORS = {
+        1 / 64.0, 1 / 16.0, 0.25, 0.5, 0.7, 0.85, 0.98, 1.02, 1.2, 1.5, 2, 4, 16, 64
+    };
     private static final int MOST_DIGITS = 7;
 
     /** Settings and what they miss by. Those that the controller refuses miss by infinity. */
@@ -92,7 +94,9 @@ final class Fitter<S extends Settings<S>> {
         List<Double> others = isScalable(value) ? List.of(value * 0.95, value * 1.05) : candidates(best, knob);
         Predicate<Double> isSame =
                 other -> Math.abs(with(best, Map.of(knob, other)).error - best.error) <= tolerance / 100;
-        return isScalable(value) ? others.stream().anyMatch(isSame) : others.stream().allMatch(isSame);
+        return isScalable(value)
+                ? others.stream().anyMatch(isSame)
+                : others.stream().allMatch(isSame);
     }
 
     /** Descends from the best scanned value of each setting, since the right one may look bad until others follow. */
@@ -176,7 +180,10 @@ final class Fitter<S extends Settings<S>> {
         List<double[]> columns = List.copyOf(slopes.values());
         int size = columns.size();
         double[][] rows = new double[size][size + 1];
-        double largest = columns.stream().mapToDouble(column -> dot(column, column)).max().orElseThrow();
+        double largest = columns.stream()
+                .mapToDouble(column -> dot(column, column))
+                .max()
+                .orElseThrow();
         for (int i = 0; i < size; i++) {
             for (int j = 0; j < size; j++) {
                 rows[i][j] = dot(columns.get(i), columns.get(j));
@@ -189,7 +196,8 @@ final class Fitter<S extends Settings<S>> {
         for (Quantity knob : slopes.keySet()) {
             int i = values.size();
             double change = PortableMath.clamp(rows[i][size] / rows[i][i], -LONGEST_STEP, LONGEST_STEP);
-            values.put(knob, PortableMath.clamp(at.settings.get(knob) * PortableMath.exp(change), knob.min(), knob.max()));
+            values.put(
+                    knob, PortableMath.clamp(at.settings.get(knob) * PortableMath.exp(change), knob.min(), knob.max()));
         }
         return values;
     }
@@ -220,7 +228,9 @@ final class Fitter<S extends Settings<S>> {
     }
 
     private static double rounded(double value, int digits) {
-        return isScalable(value) ? new BigDecimal(value).round(new MathContext(digits)).doubleValue() : value;
+        return isScalable(value)
+                ? new BigDecimal(value).round(new MathContext(digits)).doubleValue()
+                : value;
     }
 
     private static double dot(double[] a, double[] b) {

@@ -1,14 +1,14 @@
 package dev.footwork.reach.tune;
 
+import dev.footwork.core.PortableMath;
 import dev.footwork.core.Setting.Quantity;
 import dev.footwork.core.Settings;
 import dev.footwork.core.Simulation;
 import dev.footwork.reach.Place;
 import java.util.List;
-import java.util.stream.IntStream;
-import dev.footwork.core.PortableMath;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Settings under which given inputs follow a recorded trace as closely as was found.
@@ -46,8 +46,8 @@ public record TraceFit<S extends Settings<S>>(S settings, List<Double> misses, L
                 .max()
                 .orElseThrow();
         double tolerance = EXACT * Math.max(size, 1e-3);
-        Function<List<Sample>, Fitter<S>> fitters =
-                part -> new Fitter<>(start, varied, tolerance, settings -> errors(worlds.apply(settings), inputs, part));
+        Function<List<Sample>, Fitter<S>> fitters = part ->
+                new Fitter<>(start, varied, tolerance, settings -> errors(worlds.apply(settings), inputs, part));
         S best = start;
         for (int known = 0; known < trace.size(); ) {
             List<Double> misses = misses(errors(worlds.apply(best), inputs, trace));

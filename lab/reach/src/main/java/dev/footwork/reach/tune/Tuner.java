@@ -1,5 +1,6 @@
 package dev.footwork.reach.tune;
 
+import dev.footwork.core.PortableMath;
 import dev.footwork.core.Setting.Quantity;
 import dev.footwork.core.Settings;
 import dev.footwork.motion.Input3;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import dev.footwork.core.PortableMath;
 
 /**
  * Finds the settings that give wanted figures. It runs the real controller for each guess, so the answer holds with
@@ -42,7 +42,11 @@ public final class Tuner<S extends Settings<S>> {
     private final Function<S, Map<Measure, Double>> track;
 
     private Tuner(
-            S start, Levers levers, List<Quantity> usual, UnaryOperator<S> follow, Function<S, Map<Measure, Double>> track) {
+            S start,
+            Levers levers,
+            List<Quantity> usual,
+            UnaryOperator<S> follow,
+            Function<S, Map<Measure, Double>> track) {
         this.start = start;
         this.levers = levers;
         this.usual = usual;
@@ -166,7 +170,8 @@ public final class Tuner<S extends Settings<S>> {
         var run = new Input3().yaw(-90).move(0, 1);
         return Track.measure(
                 world,
-                new Track.Keys<>(new Input3().yaw(-90), run, new Input3().set(run).jump(true)),
+                new Track.Keys<>(
+                        new Input3().yaw(-90), run, new Input3().set(run).jump(true)),
                 rate);
     }
 
@@ -177,7 +182,10 @@ public final class Tuner<S extends Settings<S>> {
         world.spawn(settings, 0, 0);
         return Track.measure(
                 world,
-                new Track.Keys<>(new Input2(), new Input2().move(1, 0), new Input2().move(1, 0).jump(true)),
+                new Track.Keys<>(
+                        new Input2(),
+                        new Input2().move(1, 0),
+                        new Input2().move(1, 0).jump(true)),
                 rate);
     }
 }

@@ -75,8 +75,9 @@ class TraceFitTest {
     @Test
     void recoversRandom2dProfilesFromTheirTraces() {
         List<Input2> inputs = IntStream.range(0, 260)
-                .mapToObj(tick ->
-                        new Input2().move(isMoving(tick) ? (tick < 105 ? 1 : -1) : 0, 0).jump(isJumping(tick)))
+                .mapToObj(tick -> new Input2()
+                        .move(isMoving(tick) ? (tick < 105 ? 1 : -1) : 0, 0)
+                        .jump(isJumping(tick)))
                 .toList();
         for (int seed = 0; seed < PROFILES; seed++) {
             assertRecovers(Tuner.of(TilePresets.modern(), 60), seed, TraceFitTest::hall, inputs);
@@ -113,7 +114,8 @@ class TraceFitTest {
             truth = truth.with(knob, Math.min(knob.max(), truth.get(knob) * (0.6 + 0.9 * random.nextDouble())));
         }
 
-        var fit = TraceFit.of(tuner.start(), tuner.usualSettings(), worlds, inputs, traceOf(worlds.apply(truth), inputs));
+        var fit =
+                TraceFit.of(tuner.start(), tuner.usualSettings(), worlds, inputs, traceOf(worlds.apply(truth), inputs));
 
         assertThat(fit.meanMiss()).as("seed %d", seed).isLessThan(1e-4);
         assertThat(fit.loose()).as("seed %d", seed).hasSizeLessThanOrEqualTo(2);

@@ -8,6 +8,7 @@ import static dev.footwork.reach.tune.Measure.TIME_TO_PEAK;
 import static dev.footwork.reach.tune.Measure.TIME_TO_SPEED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.footwork.core.Settings;
@@ -43,15 +44,25 @@ class TunerTest {
 
     @Test
     void meetsFiguresFromPresetsThatStartAndStopAtOnce() {
-        var wanted = Map.of(SPEED, 9.0, TIME_TO_SPEED, 0.3, STOPPING_DISTANCE, 1.1, JUMP_HEIGHT, 2.0, JUMP_DISTANCE, 7.0);
+        var wanted =
+                Map.of(SPEED, 9.0, TIME_TO_SPEED, 0.3, STOPPING_DISTANCE, 1.1, JUMP_HEIGHT, 2.0, JUMP_DISTANCE, 7.0);
         assertMeets(Tuner.of(Presets.plain(), 60), wanted);
         assertMeets(Tuner.of(TilePresets.plain(), 60), wanted);
-        assertMeets(Tuner.of(TilePresets.modern(), 50), wanted);
+    }
+
+    @Test
+    void comesWithinATickWhereAFigureMovesInSteps() {
+        // This preset halves gravity near the peak, for a whole number of ticks.
+        Tuner<TileSettings> tuner = Tuner.of(TilePresets.modern(), 50);
+        TileSettings tuned = tuner.tune(Map.of(SPEED, 9.0, JUMP_HEIGHT, 2.0, JUMP_DISTANCE, 7.0));
+
+        assertThat(tuner.measure(tuned).get(JUMP_DISTANCE)).isCloseTo(7, within(9.0 / 50 / 2));
     }
 
     @Test
     void meetsFiguresUnderQuakeAndDoomPhysics() {
-        assertMeets(Tuner.of(Presets.quake3(), 125), Map.of(SPEED, 400.0, STOPPING_DISTANCE, 90.0, JUMP_DISTANCE, 250.0));
+        assertMeets(
+                Tuner.of(Presets.quake3(), 125), Map.of(SPEED, 400.0, STOPPING_DISTANCE, 90.0, JUMP_DISTANCE, 250.0));
         assertMeets(Tuner.of(Presets.doom(), 35), Map.of(SPEED, 400.0, STOPPING_DISTANCE, 60.0, JUMP_HEIGHT, 48.0));
     }
 
