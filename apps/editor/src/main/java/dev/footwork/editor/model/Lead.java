@@ -37,7 +37,9 @@ public record Lead(int rivalTic, int gained) {
                 least = NEAR;
             }
         }
-        return best < 0 ? Optional.empty() : Optional.of(new Lead(best, best - tic));
+        // Where the rival's demo ends short of the place, nobody knows when it would have come.
+        boolean endsShort = best == rival.last() && apart(own, tic, rival, best, slot) > rival.moved(best, slot);
+        return best < 0 || endsShort ? Optional.empty() : Optional.of(new Lead(best, best - tic));
     }
 
     public String words() {

@@ -15,6 +15,9 @@ public final class Session {
     /** After a change, this many later tics are played before anything is drawn: ten seconds. */
     public static final int LOOK_AHEAD = 350;
 
+    /** A jump into tics that are not played yet waits for this many. {@link #scout} plays the rest. */
+    private static final int MOST_AT_ONCE = 2000;
+
     private static final int SLICE = 256;
 
     private final LoadedRun opened;
@@ -80,9 +83,9 @@ public final class Session {
         return selection().cursor();
     }
 
-    /** The game after the cursor's tic. Read it only, and do not keep it. */
+    /** The game after the cursor's tic, or after the last one played so far. Read it only, and do not keep it. */
     public Game game() {
-        return timeline.at(cursor());
+        return timeline.at(Math.min(cursor(), timeline.trail().last()));
     }
 
     public void select(Selection selection) {
@@ -209,14 +212,16 @@ public final class Session {
 
     /** Plays a little further ahead, and returns whether there was anything left to play. */
     public boolean scout() {
-        boolean rivalIsBehind = !rivalTimeline.isScouted()
-                && (timeline.isScouted() || rivalTimeline.trail().last() < cursor() + LOOK_AHEAD);
-        Timeline next = rivalIsBehind ? rivalTimeline : timeline;
-        if (next.isScouted()) {
-            return false;
+        // First what is on the screen, and of that first the edited run.
+        for (int wanted : new int[] {cursor() + LOOK_AHEAD, Demo.MOST_TICS}) {
+            for (Timeline next : List.of(timeline, rivalTimeline)) {
+                if (!next.isScouted() && next.trail().last() < wanted) {
+                    next.scoutTo(next.trail().last() + SLICE);
+                    return true;
+                }
+            }
         }
-        next.scoutTo(next.trail().last() + SLICE);
-        return true;
+        return false;
     }
 
     private void goBackTo(Draft draft) {
@@ -248,7 +253,7 @@ public final class Session {
     }
 
     private void tell() {
-        timeline.scoutTo(cursor() + LOOK_AHEAD);
+        timeline.scoutTo(Math.min(cursor() + LOOK_AHEAD, timeline.trail().last() + MOST_AT_ONCE));
         listeners.forEach(Runnable::run);
     }
 }

@@ -18,7 +18,7 @@ import java.util.List;
 
 /** Draws shapes that are given in map units, with widths that are given in pixels. */
 final class Pen {
-    private static final int STEM = 26;
+    private static final int STEM = 44;
     private static final int TIERS = 3;
 
     private final List<Rectangle2D> plates = new ArrayList<>();
@@ -81,10 +81,11 @@ final class Pen {
         int width = font.stringWidth(text) + 10;
         int height = font.getHeight() + 2;
         double nearest = at.getY() + (above ? -Theme.scaled(STEM) - height : Theme.scaled(STEM));
+        double left = Math.max(0, Math.min(shown().getWidth() * scale() - width, at.getX() - width / 2.0));
         dot(x, y, 3, colour);
         for (int tier = 0; tier < TIERS; tier++) {
             double top = nearest + tier * (height + 2.0) * (above ? -1 : 1);
-            var plate = new RoundRectangle2D.Double(at.getX() - width / 2.0, top, width, height, 6, 6);
+            var plate = new RoundRectangle2D.Double(left, top, width, height, 6, 6);
             if (plates.stream().noneMatch(plate::intersects)) {
                 plates.add(plate.getBounds2D());
                 paintFlag(at, plate, text, colour);

@@ -8,6 +8,7 @@ import java.awt.Font;
 import java.awt.GridLayout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -61,9 +62,18 @@ final class ReadoutPanel {
         tic.setText("Tic " + session.game().tic() + (hasCompany ? ", player " + (session.slot() + 1) : ""));
         place.setText(desk.readings().place());
         String rival = " \u201c" + session.rival().name() + "\u201d";
-        lead.setText(Lead.at(session).map(Lead::words).orElse("off the route of") + rival);
         if (session.game().tic() < session.cursor()) {
-            desk.status.refuse(session.timeline().fault().orElse(""));
+            Optional<String> fault = session.timeline().fault();
+            lead.setText(
+                    fault.isPresent()
+                            ? "the next tic cannot be played"
+                            : "playing on to tic " + session.cursor() + "\u2026");
+            fault.filter(unused -> !desk.status.isAsking()).ifPresent(desk.status::refuse);
+        } else if (!session.rivalTimeline().isScouted()
+                && session.rivalTimeline().trail().last() <= session.cursor()) {
+            lead.setText("playing" + rival + "\u2026");
+        } else {
+            lead.setText(Lead.at(session).map(Lead::words).orElse("not on the route of") + rival);
         }
     }
 }

@@ -7,22 +7,26 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextPane;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultCaret;
+import javax.swing.text.LabelView;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
+import javax.swing.text.StyledEditorKit;
 import javax.swing.text.TabSet;
 import javax.swing.text.TabStop;
+import javax.swing.text.ViewFactory;
 
 /** Shows the report of a command, whose lines are a label and a text, wrapped to fit a side panel. */
 final class ReportView {
     private static final Pattern LABELLED = Pattern.compile("(.{10}) (\\S.*)");
-    private static final int LABEL_WIDTH = 68;
+    private static final int LABEL_WIDTH = 74;
 
     final JScrollPane view;
     private final JTextPane pane = Theme.padded(new JTextPane());
     private List<String> shown = List.of();
 
     ReportView() {
+        pane.setEditorKit(new BreakingKit());
         pane.setEditable(false);
         pane.setBackground(Theme.BACKGROUND);
         pane.setFont(pane.getFont().deriveFont((float) Theme.scaled(12)));
@@ -54,6 +58,7 @@ final class ReportView {
         StyledDocument document = pane.getStyledDocument();
         int start = document.getLength();
         var paragraph = new SimpleAttributeSet();
+        StyleConstants.setForeground(paragraph, Theme.TEXT);
         StyleConstants.setLeftIndent(paragraph, indent);
         StyleConstants.setFirstLineIndent(paragraph, -indent);
         StyleConstants.setSpaceAbove(paragraph, label.equals("\t") ? 0 : 3);
@@ -66,6 +71,23 @@ final class ReportView {
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
-        document.setParagraphAttributes(start, 1, paragraph, true);
+        document.setParagraphAttributes(start, 1, paragraph, false);
+    }
+
+    /** Lets a word that is wider than the panel, such as a path or a checksum, break. */
+    @SuppressWarnings("serial") // Swing's serialization is not used.
+    private static final class BreakingKit extends StyledEditorKit {
+        @Override
+        public ViewFactory getViewFactory() {
+            ViewFactory usual = super.getViewFactory();
+            return element -> !element.isLeaf()
+                    ? usual.create(element)
+                    : new LabelView(element) {
+                        @Override
+                        public float getMinimumSpan(int axis) {
+                            return axis == X_AXIS ? 0 : super.getMinimumSpan(axis);
+                        }
+                    };
+        }
     }
 }

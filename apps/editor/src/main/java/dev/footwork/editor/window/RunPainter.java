@@ -5,6 +5,7 @@ import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.editor.model.Pointed;
 import dev.footwork.editor.model.Searcher;
+import dev.footwork.editor.model.Selection;
 import dev.footwork.editor.model.Session;
 import dev.footwork.editor.model.Trail;
 import dev.footwork.plot.Palette;
@@ -21,6 +22,8 @@ import java.awt.geom.Rectangle2D;
 final class RunPainter {
     /** Paths are drawn for a minute each way, so that a long stay in one level does not bury it. */
     private static final int TICS_SHOWN = 2100;
+    /** Beyond these, the path is faint. */
+    private static final int TICS_NEAR = Session.LOOK_AHEAD;
     /** Raw. No move is this long, so it is a teleport. */
     private static final long LEAP = 64 << 16;
 
@@ -49,7 +52,7 @@ final class RunPainter {
         desk.labels.gaps().forEach(this::paintGap);
         Trail rival = session.rivalTimeline().trail();
         if (rival.hasPlayer(slot)) {
-            pen.stroke(path(rival, cursor - TICS_SHOWN, cursor + TICS_SHOWN), Theme.faded(Theme.RIVAL, 0.85), 1.4);
+            pen.stroke(path(rival, cursor - TICS_NEAR, cursor + TICS_NEAR), Theme.faded(Theme.RIVAL, 0.85), 1.4);
             if (cursor <= rival.last() && rival.map(cursor) == game.map()) {
                 double half = DoomMap.units(game.player(slot).body().radius());
                 double x = DoomMap.units(rival.x(cursor, slot));
@@ -57,9 +60,14 @@ final class RunPainter {
                 pen.stroke(new Rectangle2D.Double(x - half, y - half, 2 * half, 2 * half), Theme.RIVAL, 1);
             }
         }
-        paintStretch(cursor - TICS_SHOWN, cursor, new Color(Palette.mix(Palette.BLUE, Palette.FLOOR, 0.45)));
-        paintStretch(cursor, cursor + TICS_SHOWN, Theme.PATH);
-        paintStretch(session.selection().first() - 1, session.selection().last(), Theme.SELECTED);
+        pen.stroke(path(trail, cursor - TICS_SHOWN, cursor + TICS_SHOWN), Theme.faded(Theme.PATH, 0.4), 1);
+        paintStretch(cursor - TICS_NEAR, cursor, new Color(Palette.mix(Palette.BLUE, Palette.FLOOR, 0.45)));
+        paintStretch(cursor, cursor + TICS_NEAR, Theme.PATH);
+        Selection selection = session.selection();
+        paintStretch(
+                Math.max(cursor - TICS_SHOWN, selection.first() - 1),
+                Math.min(cursor + TICS_SHOWN, selection.last()),
+                Theme.SELECTED);
         desk.searcher.finding().ifPresent(this::paintFinding);
         paintPlayer(game.player(slot).body());
         paintLabels();

@@ -72,6 +72,12 @@ class TimelineTest {
     void anEditShowsTheLaterPathWithoutAReplayFromTheStart() {
         var session = new Session(Runs.wander(Runs.trick("glide_east"), 1, LONG));
         session.select(Selection.of(90_100));
+        assertThat(session.game().tic())
+                .as("the window does not wait for a first play")
+                .isLessThan(5000);
+        while (session.game().tic() < 90_100) {
+            session.scout();
+        }
         Trail trail = session.timeline().trail();
         int angle = trail.angle(90_400, 0);
         long before = session.timeline().played();
