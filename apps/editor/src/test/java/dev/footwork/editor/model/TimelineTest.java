@@ -75,7 +75,7 @@ class TimelineTest {
         assertThat(session.game().tic())
                 .as("the window does not wait for a first play")
                 .isLessThan(5000);
-        while (session.game().tic() < 90_100) {
+        while (session.timeline().trail().last() < 90_400) {
             session.scout();
         }
         Trail trail = session.timeline().trail();
