@@ -135,7 +135,8 @@ final class Pilot implements Space {
             ideas.runs();
             rails().forEach(ideas::landOn);
         }
-        Stream.of(stage.toUse, shutDoor()).filter(Objects::nonNull).forEach(ideas::use);
+        Line toUse = stage.toUse != null && Stage.canStart(stage.toUse, game) ? stage.toUse : null;
+        Stream.of(toUse, shutDoor()).filter(Objects::nonNull).forEach(ideas::use);
         if (stage.fires && moments[played].sinceTrigger % LAUNCH == 0) {
             boolean isLoaded = moments[played].sinceTrigger == 0;
             ideas.aim(isLoaded ? Command.FIRE : 0, isLoaded ? 2 : AIMS);

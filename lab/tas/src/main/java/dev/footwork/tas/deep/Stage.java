@@ -1,6 +1,7 @@
 package dev.footwork.tas.deep;
 
 import dev.footwork.doom.play.Game;
+import dev.footwork.doom.play.Sectors;
 import dev.footwork.doom.space.Line;
 import dev.footwork.tas.search.Runner;
 import dev.footwork.tas.ways.Rail;
@@ -66,6 +67,18 @@ public final class Stage {
         return new Stage((runner, game) -> false);
     }
 
+    /** Whether a line could start anything now. A switch does nothing while all its sectors are still moving. */
+    public static boolean canStart(Line line, Game game) {
+        Sectors sectors = game.world().sectors;
+        int first = line.tag == 0 ? -1 : sectors.nextTagged(line.tag, -1);
+        for (int sector = first; sector >= 0; sector = sectors.nextTagged(line.tag, sector)) {
+            if (!sectors.isBusy(sector)) {
+                return true;
+            }
+        }
+        return first < 0;
+    }
+
     /** Follows a way, with its gaps and doors. */
     public Stage along(Way route) {
         way = route;
@@ -112,7 +125,7 @@ public final class Stage {
         return this;
     }
 
-    /** Tries to press use on a line whenever it is in reach. */
+    /** Tries to press use on a line whenever it is in reach and can start something. */
     public Stage using(Line line) {
         toUse = line;
         return this;

@@ -23,6 +23,7 @@ final class LineGoals {
 
     private static final double SIDE_REACH = 56;
     private static final int TICS_OF_RUN_UP = 60;
+    private static final int TICS_OF_A_LIFT = 210;
     private static final double SHORTEST_WALLRUN = 64;
 
     private final Scene scene;
@@ -43,7 +44,11 @@ final class LineGoals {
         Measure pressed = scene.measures.setOff(wall.name() + " pressed", line.index);
         Target front = Target.line(line, true);
         return scene.named(
-                Scene.goalOf(Condition.atLeast(pressed.name(), pressed, 1)), Timing.SOONEST, front, 0, () -> {
+                Scene.goalOf(Condition.atLeast(pressed.name(), pressed, 1)),
+                Timing.SOONEST,
+                front,
+                Stage.canStart(line, scene.start.game()) ? 0 : TICS_OF_A_LIFT,
+                () -> {
                     List<List<Stage>> plans = new ArrayList<>();
                     plans.add(List.of(Stage.last().along(scene.wayTo(front)).using(line)));
                     if (line.isAxisParallel()) {

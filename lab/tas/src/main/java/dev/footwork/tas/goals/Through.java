@@ -67,7 +67,7 @@ final class Through {
                 point -> Math.max(0, point.distanceTo(entry) - LINED_UP),
                 point -> left(point) + Math.abs(point.minus(entry).dot(ahead.right())));
         Supplier<Stage> approach =
-                () -> Stage.until(this::isInside).along(scene.wayTo(target)).entering(centre, entry);
+                () -> Stage.until(this::hasEntered).along(scene.wayTo(target)).entering(centre, entry);
         if (!scene.isOpenEnded || isOneTicAway(inside)) {
             return new NamedGoal(inside, Timing.AT_END, () -> 1, "", () -> List.of(List.of(approach.get(), passage())));
         }
@@ -82,6 +82,13 @@ final class Through {
                 .costing((runner, game) -> left(Vector.placeOf(runner))
                         - 2 * Vector.momentumOf(runner).dot(ahead))
                 .lostIf((runner, game) -> left(Vector.placeOf(runner)) > 0 && !isInside(runner, game));
+    }
+
+    /** From the near end, unless the search began inside. */
+    private boolean hasEntered(Runner runner, Game game) {
+        boolean isFirstTic = game.tic() == scene.start.tic() + 1;
+        return isInside(runner, game)
+                && (left(Scene.before(runner)) * UNIT >= gap.length() || (isFirstTic && centre.carries(scene.body)));
     }
 
     /** Flying over the ledges beside a gap is no glide. */

@@ -11,6 +11,7 @@ import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import dev.footwork.tas.scan.StillMap;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +88,15 @@ final class Surveyor {
         while (low.hasTouched()) {
             note(low.takeTouched(), place);
         }
-        high.place(place.x, place.y, body.radius(), heights.high.sectorAt(place.x, place.y));
+        int sector = heights.high.sectorAt(place.x, place.y);
+        if (place.door == null && heights.shutDoors.get(sector)) {
+            // In the middle of a thick door, the box touches neither of its lines.
+            Arrays.stream(heights.low.level.sectorLines[sector])
+                    .filter(line -> line.back == sector && heights.doorLines.get(line.index))
+                    .findFirst()
+                    .ifPresent(line -> place.door = line);
+        }
+        high.place(place.x, place.y, body.radius(), sector);
         place.highFloor = high.clearsBlockmap(Footprint.STOPS_PLAYERS) ? high.floor() : place.lowFloor;
         if (isSqueezed(place, 1, 0)) {
             place.gap = new Rail(true, place.x, 0);

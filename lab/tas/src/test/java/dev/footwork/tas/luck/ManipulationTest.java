@@ -1,6 +1,7 @@
 package dev.footwork.tas.luck;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.doom.play.Game;
 import dev.footwork.search.Limits;
@@ -25,6 +26,7 @@ class ManipulationTest {
     @ParameterizedTest
     @CsvSource({"vile-raise, 100, 8", "group-revenant, 275, 23", "play-map01, 235, 20"})
     void killsWithFewerShotsThanTheDemoNeeded(String demo, int tic, int thing) {
+        assumeTrue(Runs.THOROUGH || demo.equals("vile-raise"), "takes long; ./verify --all runs it");
         Start start = startOf(demo, tic);
         Problem problem = problemOf(start, Wishes.kill(start, thing));
         long budget = Runs.THOROUGH ? Limits.UNLIMITED : 450_000;

@@ -11,6 +11,7 @@ import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
 import dev.footwork.doom.rules.LineSpecial;
 import dev.footwork.doom.space.Line;
+import dev.footwork.tas.deep.Stage;
 import dev.footwork.tas.search.Start;
 import dev.footwork.tas.ways.Ground;
 import dev.footwork.tas.ways.Sign;
@@ -55,6 +56,7 @@ final class CornerRunner {
 
     private void runTo(Waypoint waypoint) {
         World world = game.world();
+        int since = game.tic();
         if (waypoint instanceof Waypoint.Item it) {
             Thing item = world.things.fromSpot(it.thing());
             follow(Target.touching(item, player.body()), place -> Vector.placeOf(item), null, () -> !item.isPresent());
@@ -66,7 +68,7 @@ final class CornerRunner {
                     Target.line(line, isUsed),
                     place -> nearest(line, place),
                     isUsed ? line : null,
-                    () -> world.lastTriggered(line.index) > 0);
+                    () -> world.lastTriggered(line.index) > since);
         }
     }
 
@@ -88,6 +90,7 @@ final class CornerRunner {
     private Command next(Way way, Function<Vector, Vector> end, Line last) {
         Vector place = Vector.placeOf(player.body());
         Sign sign = way.signAt(place);
+        assertThat(sign).as("a way on from %s at tic %d", place, game.tic()).isNotNull();
         Vector corner = sign.corner();
         for (int ahead = 0; ahead < 3 && corner.distanceTo(place) < ROUNDED; ahead++) {
             corner = way.signAt(corner).corner();
@@ -99,7 +102,7 @@ final class CornerRunner {
         boolean isShut = door != null
                 && !game.world().sectors.isBusy(door.back)
                 && !game.world().terrain.isOpen(door);
-        Line toUse = isShut ? door : last;
+        Line toUse = isShut ? door : last != null && Stage.canStart(last, game) ? last : null;
         boolean wasHeld =
                 !commands.isEmpty() && commands.get(commands.size() - 1).buttons() != 0;
         if (toUse == null || wasHeld || nearest(toUse, place).distanceTo(place) >= USE_REACH) {

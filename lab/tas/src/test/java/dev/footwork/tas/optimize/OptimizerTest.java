@@ -24,10 +24,15 @@ class OptimizerTest {
     }
 
     @Test
-    void beatsItWithALiftAndAKeyOnE1M1() {
+    void beatsItWithALiftAndAKeyOnE1M9() {
         assumeTrue(Runs.THOROUGH, "takes long; ./verify --all runs it");
         assertSavesFivePercent(
-                "freedoom1.wad", "E1M1", new Waypoint.Trigger(610), new Waypoint.Item(87), new Waypoint.Trigger(407));
+                "freedoom1.wad",
+                "E1M9",
+                new Waypoint.Trigger(649),
+                new Waypoint.Item(13),
+                new Waypoint.Trigger(654),
+                new Waypoint.Trigger(634));
     }
 
     @Test
@@ -79,7 +84,7 @@ class OptimizerTest {
 
     private static void assertSavesFivePercent(String iwad, String map, Waypoint... route) {
         LoadedRun old = CornerRunner.through(Runs.standing(iwad, map), List.of(route));
-        Limits limits = new Limits(1, Runs.THOROUGH ? Limits.UNLIMITED : 550_000);
+        Limits limits = new Limits(1, Runs.THOROUGH ? 4_000_000 : 550_000);
         var optimizer = new Optimizer(Start.after(old, 0, 0), List.of(), 1, limits);
         Shortening result = optimizer.shorten(old.demo().tics(), 8);
         System.out.println(map + ": " + result.oldTics() + " to " + result.newTics() + " tics, " + optimizer.tics()
