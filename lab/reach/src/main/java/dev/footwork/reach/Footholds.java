@@ -2,6 +2,7 @@ package dev.footwork.reach;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +39,7 @@ final class Footholds {
                 .mapToInt(cell -> atlas.spot(cell).run.total)
                 .min()
                 .orElse(0);
-        Set<Long> back = leadingTo(spot -> spot.run.total == landed);
+        Set<Long> back = leadingTo(spot -> spot.run.total == landed || leadsOffTheAtlas(spot));
         Set<Long> on = leadingTo(spot -> spot.leadsOn);
         List<Long> cutOff = cells.stream()
                 .filter(cell -> !back.contains(cell) && on.contains(cell) == leadingOn)
@@ -47,6 +48,11 @@ final class Footholds {
                         Grid.around(cell).noneMatch(near -> back.contains(near) || (!leadingOn && on.contains(near))))
                 .toList();
         return Grid.patches(cutOff).stream().filter(this::wasTried).toList();
+    }
+
+    /** Where a full atlas ends, nothing is known of the way back. */
+    private boolean leadsOffTheAtlas(Spot spot) {
+        return atlas.isFull() && !Arrays.stream(spot.next).allMatch(atlas.spots::containsKey);
     }
 
     private boolean wasTried(List<Long> patch) {

@@ -1,5 +1,6 @@
 package dev.footwork.reach;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.core.Snapshot;
 import dev.footwork.reach.Planner.Sortie;
 import dev.footwork.search.Limits;
@@ -45,6 +46,9 @@ final class Survey<I> {
         bookmarks = new Bookmarks(startState);
         atlas = new Atlas(question);
         Stance start = team.run(Driver::stance);
+        if (question.endingOf(start) != Question.Ending.NONE) {
+            throw new BadInputException("the start", "is outside the level, or in a forbidden zone");
+        }
         atlas.file(new Atlas.Sighting(start, Leg.START));
         atlas.fastest = question.isMet(start) ? Leg.START : null;
     }

@@ -15,6 +15,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Model.ArgSpec;
@@ -23,7 +24,8 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** A checkpoint that lives in a file, and belongs to one command line and the content of its inputs. */
 final class CheckpointFile {
-    private static final long MOST_BYTES = 64L << 20;
+    private static final long MOST_BYTES = 1L << 30;
+    private static final byte[] MAGIC = "FWCP".getBytes(UTF_8);
 
     /** These change how a search runs or is shown, or name a file whose content counts instead. */
     private static final Set<String> BESIDE_THE_POINT = Set.of(
@@ -46,7 +48,7 @@ final class CheckpointFile {
         try {
             var checkpoint = new Checkpoint(fingerprint(command, inputs), interval, file::write);
             if (Files.exists(path)) {
-                if (!Files.isRegularFile(path) || Files.size(path) > MOST_BYTES) {
+                if (!Files.isRegularFile(path) || Files.size(path) > MOST_BYTES || !beginsRight(path)) {
                     throw new BadInputException(path.toString(), "is not a footwork checkpoint");
                 }
                 checkpoint.resume(path.toString(), Files.readAllBytes(path));
@@ -54,6 +56,13 @@ final class CheckpointFile {
             return checkpoint;
         } catch (IOException e) {
             throw new BadInputException(path.toString(), "cannot be checked against the inputs: " + e.getMessage());
+        }
+    }
+
+    /** Asked before a file is read whole, since that of a large reach can pass 100 MB. */
+    private static boolean beginsRight(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            return Arrays.equals(in.readNBytes(MAGIC.length), MAGIC);
         }
     }
 

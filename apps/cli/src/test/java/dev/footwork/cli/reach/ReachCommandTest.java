@@ -199,6 +199,7 @@ class ReachCommandTest {
                 "--preset plain --to 1,2,3 | must be X,Y or X,Y:X,Y",
                 "--preset plain --forbid 1,2: | must be X,Y or X,Y:X,Y",
                 "--preset plain --within 1,NaN:3,4 | --within",
+                "--preset plain --forbid spawn | the start: is outside the level, or in a forbidden zone",
                 "--preset plain --cell 0 | --cell",
                 "--preset plain --nomonsters | --nomonsters goes with --iwad",
                 "--preset plain -o x.fwr | --output goes with --to",
