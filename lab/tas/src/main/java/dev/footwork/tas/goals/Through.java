@@ -81,18 +81,18 @@ final class Through {
                 .landingOn(List.of(centre))
                 .costing((runner, game) -> left(Vector.placeOf(runner))
                         - 2 * Vector.momentumOf(runner).dot(ahead))
-                .lostIf((runner, game) -> left(Vector.placeOf(runner)) > 0 && !isInside(runner, game));
+                .lostIf((runner, game) -> left(Vector.placeOf(runner)) > 0 && !isInside(runner));
     }
 
     /** From the near end, unless the search began inside. */
     private boolean hasEntered(Runner runner, Game game) {
         boolean isFirstTic = game.tic() == scene.start.tic() + 1;
-        return isInside(runner, game)
+        return isInside(runner)
                 && (left(Scene.before(runner)) * UNIT >= gap.length() || (isFirstTic && centre.carries(scene.body)));
     }
 
     /** Flying over the ledges beside a gap is no glide. */
-    private boolean isInside(Runner runner, Game game) {
+    private boolean isInside(Runner runner) {
         double left = left(Vector.placeOf(runner));
         return centre.carries(runner) && left > 0 && left * UNIT < gap.length() && runner.z() < overTheSides;
     }
