@@ -4,7 +4,7 @@
 
   <groupId>dev.footwork</groupId>
   <artifactId>footwork-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>footwork</name>

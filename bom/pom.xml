@@ -5,7 +5,7 @@
   <!-- It has no parent, whose managed versions would reach the projects that import it. -->
   <groupId>dev.footwork</groupId>
   <artifactId>footwork-bom</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <description>The versions of footwork's libraries.</description>
 

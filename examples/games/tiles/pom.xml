@@ -25,7 +25,7 @@
     <dependency>
       <groupId>dev.footwork</groupId>
       <artifactId>footwork-tiles</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>0.1.0</version>
     </dependency>
   </dependencies>
 
