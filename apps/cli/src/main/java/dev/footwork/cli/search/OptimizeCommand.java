@@ -1,8 +1,9 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
+import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
@@ -109,7 +110,7 @@ public final class OptimizeCommand implements Callable<Integer> {
         PrintWriter people = json ? new PrintWriter(Writer.nullWriter()) : out;
         checkOptions();
         LoadedRun run = demoName == null ? game.loadStart(err) : game.load(demoName, err);
-        OutputFile demoFile = output == null ? null : OutputFile.of(output, run.inputs());
+        DemoFile demoFile = output == null ? null : DemoFile.of(output, run.inputs());
         PlotFile plotFile = plot == null ? null : PlotFile.of(plot, run.inputs());
         OptimizeReport report = optimize(run, people);
         if (json) {
@@ -122,12 +123,12 @@ public final class OptimizeCommand implements Callable<Integer> {
             return Footwork.NEGATIVE;
         }
         if (demoFile != null) {
-            demoFile.write(result.demo().toBytes());
-            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
+            demoFile.write(result.demo());
+            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
         }
         if (plotFile != null) {
             plotFile.write(report.picture(result).figure(), err);
-            people.println(Report.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
+            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
         }
         return Footwork.DONE;
     }

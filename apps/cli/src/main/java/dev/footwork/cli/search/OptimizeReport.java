@@ -1,6 +1,7 @@
 package dev.footwork.cli.search;
 
 import com.google.gson.JsonObject;
+import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.doom.demo.Demo;
@@ -30,13 +31,13 @@ record OptimizeReport(@Nullable Shortening result, boolean isNew, String unreach
 
     void print(PrintWriter out) {
         if (result == null) {
-            out.println(Report.labelled(
+            out.println(Units.labelled(
                     "Not found", "no way to the waypoint " + LoadedRun.printable(unreached) + "; one may still exist"));
         } else if (!isFound()) {
-            out.println(Report.labelled(
+            out.println(Units.labelled(
                     "Not found", "nothing faster than " + length(result.oldTics()) + "; it may still exist"));
         } else {
-            out.println(Report.labelled("Found", headline(result)));
+            out.println(Units.labelled("Found", headline(result)));
             printTricks(result, out);
             if (!isNew && result.laterTics() > 0) {
                 out.println(Report.later(result.laterTics(), result.firstChangedTic()));
@@ -60,7 +61,7 @@ record OptimizeReport(@Nullable Shortening result, boolean isNew, String unreach
         }
         json.addProperty("tics", tics);
         json.addProperty("search_cpu_s", cpuSeconds);
-        Report.print(json, out);
+        Json.print(json, out);
     }
 
     RunPicture picture(Shortening found) {
@@ -97,15 +98,15 @@ record OptimizeReport(@Nullable Shortening result, boolean isNew, String unreach
                         LinkedHashMap::new,
                         Collectors.counting()));
         if (!counts.isEmpty()) {
-            out.println(Report.labelled(
+            out.println(Units.labelled(
                     "Uses",
                     counts.entrySet().stream()
-                            .map(kind -> Report.count(kind.getValue(), kind.getKey()))
+                            .map(kind -> Units.count(kind.getValue(), kind.getKey()))
                             .collect(Collectors.joining(", "))));
         }
     }
 
     private static String length(int tics) {
-        return Report.count(tics, "tic") + " (" + Units.time(tics) + ")";
+        return Units.count(tics, "tic") + " (" + Units.time(tics) + ")";
     }
 }

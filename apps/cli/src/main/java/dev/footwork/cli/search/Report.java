@@ -33,14 +33,6 @@ record Report(
         Strategy.Result result,
         @Nullable Outcome outcome,
         double cpuSeconds) {
-    static String count(long count, String noun) {
-        return Units.count(count, noun);
-    }
-
-    static String labelled(String label, String text) {
-        return Units.labelled(label, text);
-    }
-
     Answer answer() {
         return result.answer();
     }
@@ -78,22 +70,18 @@ record Report(
             result.manipulation().before().ifPresent(value -> json.addProperty("best_before", value));
         }
         json.addProperty("search_cpu_s", cpuSeconds);
-        print(json, out);
-    }
-
-    static void print(JsonObject json, PrintWriter out) {
         Json.print(json, out);
     }
 
     void print(PrintWriter out) {
-        out.println(labelled(answer().found() ? "Found" : "Not found", verdict()));
+        out.println(Units.labelled(answer().found() ? "Found" : "Not found", verdict()));
         if (outcome != null) {
             if (result.manipulation() == null) {
                 printCommands(out);
             } else {
                 List<String> changes = result.manipulation().changes();
                 (changes.isEmpty() ? List.of("no change") : changes)
-                        .forEach(change -> out.println(labelled("", change)));
+                        .forEach(change -> out.println(Units.labelled("", change)));
             }
             printEnd(outcome, out);
         }
@@ -101,15 +89,16 @@ record Report(
     }
 
     static String work(long tics, double cpuSeconds) {
-        return labelled(
-                "Work", count(tics, "tic") + String.format(Locale.ROOT, " simulated in %.2f CPU seconds", cpuSeconds));
+        return Units.labelled(
+                "Work",
+                Units.count(tics, "tic") + String.format(Locale.ROOT, " simulated in %.2f CPU seconds", cpuSeconds));
     }
 
     static String later(int tics, OptionalInt firstChanged) {
         String fate = firstChanged.isEmpty()
                 ? "played as before"
                 : "NOT played as before, from tic " + firstChanged.getAsInt();
-        return labelled("Later", count(tics, "tic") + " kept, and " + fate);
+        return Units.labelled("Later", Units.count(tics, "tic") + " kept, and " + fate);
     }
 
     /** The commands, or as many as fit under a picture's title. */
@@ -131,7 +120,7 @@ record Report(
         }
         String which = problem.goal().objective().isPresent() ? "the best" : "the first";
         if (answer().solutions().isPresent()) {
-            String solutions = count(answer().solutions().getAsLong(), "solution");
+            String solutions = Units.count(answer().solutions().getAsLong(), "solution");
             return answer().complete()
                     ? solutions + "; " + which + ":"
                     : solutions + " before it stopped; " + which + " of them:";
@@ -152,19 +141,19 @@ record Report(
                 to++;
             }
             String tics = to == from ? "tic " + (firstTic + from) : "tics " + (firstTic + from) + "-" + (firstTic + to);
-            out.println(labelled("", String.format(Locale.ROOT, "%-14s %s", tics, inWords(commands.get(from)))));
+            out.println(Units.labelled("", String.format(Locale.ROOT, "%-14s %s", tics, inWords(commands.get(from)))));
             from = to + 1;
         }
     }
 
     private void printEnd(Outcome replayed, PrintWriter out) {
         Runner end = replayed.end();
-        out.println(labelled(
+        out.println(Units.labelled(
                 "Ends at",
                 point(end.x(), end.y()) + ", z " + Units.units(end.z()) + ", momentum "
                         + point(end.momX(), end.momY())));
         if (!answer().found()) {
-            out.println(labelled("Misses", String.join("; ", misses(replayed))));
+            out.println(Units.labelled("Misses", String.join("; ", misses(replayed))));
             return;
         }
         problem.goal().objective().map(Objective::measure).ifPresent(measure -> {
@@ -172,8 +161,8 @@ record Report(
                     ? OptionalLong.empty()
                     : result.manipulation().before();
             String unchanged = before.isPresent() ? "; unchanged, " + measure.format(before.getAsLong()) : "";
-            out.println(
-                    labelled("Best", measure.name() + " = " + measure.format(valueOf(measure, replayed)) + unchanged));
+            out.println(Units.labelled(
+                    "Best", measure.name() + " = " + measure.format(valueOf(measure, replayed)) + unchanged));
         });
         if (replayed.laterTics() > 0) {
             out.println(later(replayed.laterTics(), replayed.firstChangedTic()));

@@ -1,6 +1,7 @@
 package dev.footwork.tas.deep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
@@ -28,6 +29,10 @@ public final class Runs {
     public static final Path TRICKS = TestData.project("examples/tricks/tricks.wad");
 
     private Runs() {}
+
+    public static void onlyWhenThorough() {
+        assumeTrue(THOROUGH, "takes long; ./verify --all runs it");
+    }
 
     public static RunLoader loader(String iwad, Path... pwads) {
         var loader = new RunLoader(warning -> {}).iwad(TestData.freedoom(iwad).toString());

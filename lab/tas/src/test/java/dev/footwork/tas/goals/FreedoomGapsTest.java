@@ -1,7 +1,6 @@
 package dev.footwork.tas.goals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.tas.deep.Runs;
 import dev.footwork.tas.search.Outcome;
@@ -49,7 +48,7 @@ class FreedoomGapsTest {
         "MAP12, 168, 256, west"
     })
     void fartherAway(String map, int x, int y, String direction) {
-        assumeTrue(Runs.THOROUGH, "takes long; ./verify --all runs it");
+        Runs.onlyWhenThorough();
         assertGlides(map, x, y, direction);
     }
 

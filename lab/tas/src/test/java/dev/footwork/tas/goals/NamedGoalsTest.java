@@ -80,6 +80,7 @@ class NamedGoalsTest {
 
     @Test
     void aPlayerAtTheWallBacksOffForABump() {
+        Runs.onlyWhenThorough();
         Start start =
                 after(Runs.standing(IWAD, "MAP19", Runs.TRICKS), Collections.nCopies(150, Command.move(20, 0, 0)));
         assertThat(start.player().body().x()).isLessThan(-623 * UNIT);
@@ -124,6 +125,7 @@ class NamedGoalsTest {
     /** A fall of 64 and a step up of 24 take 12 tics, in which SR50 covers 283 units; the box adds 32. */
     @Test
     void aRocketJumpCrossesAPitTooWideForRunning(@TempDir Path folder) throws IOException {
+        Runs.onlyWhenThorough();
         List<Room> rooms = List.of(
                 Room.box(LOOK, 0, 128, -512, -48, 0, 48),
                 Room.box(LOOK, -256, 128, 0, -256, 360, 256),

@@ -1,7 +1,6 @@
 package dev.footwork.tas.optimize;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.LoadedRun;
@@ -25,7 +24,7 @@ class OptimizerTest {
 
     @Test
     void beatsItWithALiftAndAKeyOnE1M9() {
-        assumeTrue(Runs.THOROUGH, "takes long; ./verify --all runs it");
+        Runs.onlyWhenThorough();
         assertSavesFivePercent(
                 "freedoom1.wad",
                 "E1M9",
@@ -37,7 +36,7 @@ class OptimizerTest {
 
     @Test
     void beatsItWithALoweredFloorOnE3M1() {
-        assumeTrue(Runs.THOROUGH, "takes long; ./verify --all runs it");
+        Runs.onlyWhenThorough();
         assertSavesFivePercent("freedoom1.wad", "E3M1", new Waypoint.Trigger(61), new Waypoint.Trigger(677));
     }
 
