@@ -3,11 +3,14 @@ package dev.footwork.doom.play;
 import dev.footwork.doom.rules.Effect;
 import dev.footwork.doom.rules.Flags;
 import dev.footwork.doom.rules.LineSpecial;
+import dev.footwork.doom.rules.ThingType;
 import dev.footwork.doom.space.Area;
 import dev.footwork.doom.space.Fixed;
+import dev.footwork.doom.space.Footprint;
 import dev.footwork.doom.space.Grid;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Vicinity;
+import dev.footwork.doom.space.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for a thinker that could, within some tics, hurt anything at all or change what is in an area. */
@@ -19,6 +22,8 @@ final class Threats {
     private final World world;
     private final Vicinity vicinity;
     private final Forecast forecast;
+    private final Visits counted;
+    private final int widestRadius;
     private final Area area = new Area();
     private final Area range = new Area();
     private final Area centres = new Area();
@@ -33,6 +38,12 @@ final class Threats {
         this.world = world;
         this.vicinity = vicinity;
         this.forecast = forecast;
+        counted = new Visits(world.terrain.level.lines.length);
+        int widest = 0;
+        for (ThingType type : world.game.rules.things()) {
+            widest = Math.max(widest, type.radius());
+        }
+        widestRadius = widest;
     }
 
     /** @param endsWithBody whether the last tic counts only up to the body's turn */
@@ -73,6 +84,7 @@ final class Threats {
         if (kind == Machine.Kind.LIGHT || keepsWaiting) {
             return true;
         }
+        mayCrush |= mayOverflowIntoCrushing(machine.sector());
         mayHurt |= mayCrush;
         if (forVictims && mayCrush) {
             return !hasAny(world.planes.refitted(machine.sector(), range), Flags.SHOOTABLE, null);
@@ -143,12 +155,37 @@ final class Threats {
         return false;
     }
 
-    private boolean setsOffNothingNear(Thing thing) {
+    /** Any mover crushes once a thing that it tests has touched enough special lines to overwrite that flag. */
+    private boolean mayOverflowIntoCrushing(int sector) {
+        world.planes.refitted(sector, range).grow(widestRadius);
+        return !range.isWithinMap() || countSpecialLines() > Footprint.PLACES_WITH_BOX;
+    }
+
+    /** Those that a box in {@link #range} can find in the blockmap. */
+    private int countSpecialLines() {
         Grid grid = world.terrain.grid;
+        int count = 0;
+        counted.startQuery();
         for (int column = grid.column((int) range.left); column <= grid.column((int) range.right); column++) {
             for (int row = grid.row((int) range.bottom); row <= grid.row((int) range.top); row++) {
                 for (Line line : world.terrain.linesIn(column, row)) {
-                    if (world.terrain.lineSpecials.isSet(line.index) && range.meets(line) && actsNear(line, thing)) {
+                    count += world.terrain.lineSpecials.isSet(line.index) && counted.isFirst(line.index) ? 1 : 0;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** Touching too many special lines overwrites a thing's box, and then it can touch any other in its cells. */
+    private boolean setsOffNothingNear(Thing thing) {
+        Grid grid = world.terrain.grid;
+        boolean mayTouchAny = countSpecialLines() > Footprint.TOUCHED_PLACES;
+        for (int column = grid.column((int) range.left); column <= grid.column((int) range.right); column++) {
+            for (int row = grid.row((int) range.bottom); row <= grid.row((int) range.top); row++) {
+                for (Line line : world.terrain.linesIn(column, row)) {
+                    if (world.terrain.lineSpecials.isSet(line.index)
+                            && (mayTouchAny || range.meets(line))
+                            && actsNear(line, thing)) {
                         return false;
                     }
                 }

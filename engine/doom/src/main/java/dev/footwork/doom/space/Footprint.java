@@ -18,8 +18,11 @@ public class Footprint {
 
     public static final int MAX_STEP = 24 * Fixed.UNIT;
 
-    // Vanilla's list of touched lines has 8 places. Further lines write their DOS addresses over what follows it.
-    private static final int TOUCHED_PLACES = 8;
+    /** The places in vanilla's list of touched lines. Further lines write their DOS addresses over what follows it. */
+    public static final int TOUCHED_PLACES = 8;
+    /** What follows first is the four sides of the box. */
+    public static final int PLACES_WITH_BOX = TOUCHED_PLACES + 4;
+
     private static final int FIRST_LINE_ADDRESS = 0x01C09C98;
     private static final int LINE_BYTES = 62;
 
@@ -175,7 +178,7 @@ public class Footprint {
                 case 2 -> bottom = address;
                 case 3 -> left = address;
                 case 4 -> right = address;
-                default -> overflowedPastBox(touchedCount - TOUCHED_PLACES - 5);
+                default -> overflowedPastBox(touchedCount - PLACES_WITH_BOX - 1);
             }
         }
     }
