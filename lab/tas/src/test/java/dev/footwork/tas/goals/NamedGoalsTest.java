@@ -106,6 +106,7 @@ class NamedGoalsTest {
 
     @Test
     void loseAndKeepSpeed() {
+        Runs.onlyWhenThorough();
         Runner stopped = reach("MAP19", goals -> goals.loseSpeed(3)).end();
         assertThat(stopped.fromX() - stopped.x()).isGreaterThan(18 * UNIT);
         assertThat(Vector.momentumOf(stopped).length()).isLessThan(1);
@@ -116,6 +117,7 @@ class NamedGoalsTest {
 
     @Test
     void aRocketBoostKeepsToItsHealthAndBeatsRunning() {
+        Runs.onlyWhenThorough();
         Outcome outcome = reach("MAP17", goals -> goals.rocketBoost(50));
         assertThat(outcome.game().player(0).health()).isBetween(50, 99);
         assertThat(Vector.momentumOf(outcome.end()).length()).isGreaterThan(22); // SR50 leaves 21.4.

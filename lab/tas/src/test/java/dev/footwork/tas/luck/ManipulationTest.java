@@ -46,6 +46,7 @@ class ManipulationTest {
 
     @Test
     void picksWhatTheFinalBossSpawns() {
+        Runs.onlyWhenThorough();
         Start start = startOf("icon-short", 300);
         Problem problem = problemOf(start, Wishes.spawn(start, 3005));
         assertThat(problem.goal()

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class OptimizerTest {
     @Test
     void beatsSr50FromCornerToCornerOnMap01() {
+        Runs.onlyWhenThorough();
         assertSavesFivePercent("freedoom2.wad", "MAP01", new Waypoint.Trigger(774));
     }
 
@@ -83,7 +84,7 @@ class OptimizerTest {
 
     private static void assertSavesFivePercent(String iwad, String map, Waypoint... route) {
         LoadedRun old = CornerRunner.through(Runs.standing(iwad, map), List.of(route));
-        Limits limits = new Limits(1, Runs.THOROUGH ? 4_000_000 : 550_000);
+        Limits limits = new Limits(1, 4_000_000);
         var optimizer = new Optimizer(Start.after(old, 0, 0), List.of(), 1, limits);
         Shortening result = optimizer.shorten(old.demo().tics(), 8);
         System.out.println(map + ": " + result.oldTics() + " to " + result.newTics() + " tics, " + optimizer.tics()
