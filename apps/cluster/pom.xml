@@ -18,21 +18,29 @@
   </licenses>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.footwork</groupId>
-      <artifactId>footwork-cli</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.footwork</groupId>
-      <artifactId>footwork-spark</artifactId>
-      <version>${project.version}</version>
-    </dependency>
+    <!-- First, so that in tests its Jackson comes before the one that the command's jar points to. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-cli</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <!-- Spark needs its own version. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-spark</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.footwork</groupId>
@@ -62,12 +70,6 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet>
-                <excludes>
-                  <!-- Spark brings its own. -->
-                  <exclude>com.fasterxml.jackson.core:*</exclude>
-                </excludes>
-              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -102,7 +104,6 @@
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <includeScope>compile</includeScope>
               <excludeGroupIds>dev.footwork</excludeGroupIds>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>

@@ -61,7 +61,7 @@ public final class Saver {
      * Saves, after asking if that replaces a file that this saver did not just write.
      *
      * @return whether it was written
-     * @throws BadInputException if the file cannot be written, or is a WAD or patch of the run
+     * @throws dev.footwork.core.BadInputException if the file cannot be written, or is a WAD or patch of the run
      */
     public boolean saveTo(Path path, Consent consent) {
         // A zip or a list of inputs holds more than a demo, or something else: only a .lmp may give way to one.

@@ -39,7 +39,7 @@ public sealed interface Arena permits Arena2, Arena3 {
     /**
      * Starts a character in a new world.
      *
-     * @throws BadInputException if this level cannot be played that way
+     * @throws dev.footwork.core.BadInputException if this level cannot be played that way
      */
     Runner<?> spawn(Feel feel, Place place, double rate);
 

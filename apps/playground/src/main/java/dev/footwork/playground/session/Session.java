@@ -196,7 +196,7 @@ public final class Session {
     /**
      * Changes how the character moves, from the next tick that is played.
      *
-     * @throws BadInputException if the level cannot be played that way
+     * @throws dev.footwork.core.BadInputException if the level cannot be played that way
      */
     public void choose(Feel wanted) {
         arena.spawn(wanted, stop().place(), wanted.rate());
