@@ -118,6 +118,10 @@
           <configuration>
             <!-- Tests run on the class path, where they can see java.lang.management. -->
             <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <!-- Otherwise each new shape of concatenation makes classes at run time, which slows every start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -186,7 +190,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <!-- "module" warns about qualified exports to modules that are built later. -->
                 <arg>-Xlint:all,-processing,-module</arg>
                 <arg>-Werror</arg>

@@ -32,6 +32,8 @@ public final class Footwork {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        // No option has these types, and picocli would load them all.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         var stream = new StandardOutput();
         var out = new PrintWriter(stream, false, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
