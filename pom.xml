@@ -278,13 +278,13 @@
       </build>
     </profile>
 
-    <!-- Fails on any change that would break a program written against a release. ./verify sets the property. -->
+    <!-- Fails on any change that would break a program written against a release. ./verify lays the jar there. -->
     <profile>
       <id>compatibility</id>
       <activation>
-        <property>
-          <name>footwork.released</name>
-        </property>
+        <file>
+          <exists>${basedir}/released.jar</exists>
+        </file>
       </activation>
       <build>
         <plugins>
@@ -295,16 +295,14 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${footwork.released}/${project.artifactId}.jar</path>
+                  <path>${project.basedir}/released.jar</path>
                 </file>
               </oldVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                 <ignoreMissingClasses>true</ignoreMissingClasses>
-                <skipPomModules>true</skipPomModules>
                 <excludes>
                   <!-- Exported to footwork's own modules only. -->
                   <exclude>dev.footwork.brushes.io</exclude>
