@@ -122,14 +122,14 @@ public final class ReachCommand implements Callable<Integer> {
     @SuppressWarnings("try") // The vigil and the checkpoint work by being open.
     private List<Study<?>> search(List<Plan<?>> plans, List<Path> inputs) {
         Limits given = limitOptions.start();
-        Limits limits = limitOptions.isBounded() ? given : given.part(Reach.USUAL_BUDGET);
+        Limits limits = given.isBounded() ? given : given.part(Reach.USUAL_BUDGET);
         try (Checkpoint checkpoint = limitOptions.keeping(limits, spec, inputs);
                 var vigil = new Vigil(limits)) {
-            Study<?> first = plans.get(0).run(limits, limitOptions.isBounded());
+            Study<?> first = plans.get(0).run(limits, given.isBounded());
             if (plans.size() == 1) {
                 return List.of(first);
             }
-            Study<?> second = plans.get(1).run(limits, limitOptions.isBounded());
+            Study<?> second = plans.get(1).run(limits, given.isBounded());
             if (limits.isStopped()) {
                 LevelOptions.warnings(spec.commandLine().getErr())
                         .accept("the searches were stopped, so they did unequal work; compare with --budget");

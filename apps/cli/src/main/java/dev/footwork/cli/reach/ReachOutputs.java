@@ -44,12 +44,6 @@ final class ReachOutputs {
         }
         if (output != null) {
             OutputFile.of(output, inputs);
-            if (plot != null
-                    && output.toAbsolutePath()
-                            .normalize()
-                            .equals(plot.toAbsolutePath().normalize())) {
-                throw new BadInputException(output.toString(), "is named for two outputs");
-            }
         }
         if (folder != null) {
             try {

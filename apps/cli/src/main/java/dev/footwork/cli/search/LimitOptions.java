@@ -70,9 +70,4 @@ public final class LimitOptions {
         limits.keeping(kept);
         return kept;
     }
-
-    /** Whether the user set a budget or a time. */
-    public boolean isBounded() {
-        return seconds != null || budget != Limits.UNLIMITED;
-    }
 }

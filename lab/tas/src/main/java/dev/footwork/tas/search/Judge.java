@@ -96,8 +96,8 @@ final class Judge {
     }
 
     /** Whether trying the likeliest branch first can help to settle the others. */
-    boolean gainsByOrder(Envelope reach) {
-        return seeksNearestMiss() || (goal.hasObjective() && goal.bestScore(reach) != Long.MAX_VALUE);
+    boolean gainsByOrder() {
+        return seeksNearestMiss() || goal.hasBoundedScore();
     }
 
     /** Higher for a branch that is likelier to hold the answer. */

@@ -105,7 +105,7 @@ final class LoneWalker {
         }
         long first = judge.firstChoice(tic, base);
         long end = judge.endOfChoices(tic, base);
-        boolean ordered = open && end - first > 1 && judge.gainsByOrder(reach.end);
+        boolean ordered = open && end - first > 1 && judge.gainsByOrder();
         long lead = ordered ? likeliest(ghost, tic, first, end) : first;
         descend(ghost, tic, base, lead, startTime, open);
         for (long number = first; number < end && !judge.isDone(); number++) {
