@@ -25,43 +25,48 @@ final class FigureOptions {
             double measured,
             @Nullable Double error) {}
 
-    private final Map<Measure, Double> wanted = new EnumMap<>(Measure.class);
-
     @Option(names = "--speed", paramLabel = "U/S", description = "The running speed.")
-    void speed(double value) {
-        wanted.put(Measure.SPEED, value);
-    }
+    private @Nullable Double speed;
 
     @Option(names = "--time-to-speed", paramLabel = "S", description = "From rest to full speed.")
-    void timeToSpeed(double value) {
-        wanted.put(Measure.TIME_TO_SPEED, value);
-    }
+    private @Nullable Double timeToSpeed;
 
     @Option(names = "--stopping-distance", paramLabel = "U", description = "From full speed, after letting go.")
-    void stoppingDistance(double value) {
-        wanted.put(Measure.STOPPING_DISTANCE, value);
-    }
+    private @Nullable Double stoppingDistance;
 
     @Option(names = "--jump-height", paramLabel = "U", description = "With the button held.")
-    void jumpHeight(double value) {
-        wanted.put(Measure.JUMP_HEIGHT, value);
-    }
+    private @Nullable Double jumpHeight;
 
     @Option(names = "--time-to-peak", paramLabel = "S", description = "From take-off to the top of that jump.")
-    void timeToPeak(double value) {
-        wanted.put(Measure.TIME_TO_PEAK, value);
-    }
+    private @Nullable Double timeToPeak;
 
     @Option(names = "--jump-distance", paramLabel = "U", description = "At full speed, on level ground.")
-    void jumpDistance(double value) {
-        wanted.put(Measure.JUMP_DISTANCE, value);
-    }
+    private @Nullable Double jumpDistance;
 
     boolean isEmpty() {
-        return wanted.isEmpty();
+        return wanted().isEmpty();
+    }
+
+    private Map<Measure, Double> wanted() {
+        Map<Measure, Double> wanted = new EnumMap<>(Measure.class);
+        for (Measure measure : Measure.values()) {
+            Double value = switch (measure) {
+                case SPEED -> speed;
+                case TIME_TO_SPEED -> timeToSpeed;
+                case STOPPING_DISTANCE -> stoppingDistance;
+                case JUMP_HEIGHT -> jumpHeight;
+                case TIME_TO_PEAK -> timeToPeak;
+                case JUMP_DISTANCE -> jumpDistance;
+            };
+            if (value != null) {
+                wanted.put(measure, value);
+            }
+        }
+        return wanted;
     }
 
     <S extends Settings<S>> Tuned tune(Tuner<S> tuner, List<S> presets) {
+        Map<Measure, Double> wanted = wanted();
         wanted.forEach((measure, value) -> {
             if (!(value >= 1 / LARGEST && value <= LARGEST)) {
                 throw new BadInputException("--" + key(measure).replace('_', '-'), "must be from 0.000001 to 1000000");
