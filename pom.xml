@@ -22,6 +22,7 @@
     <module>engine/motion</module>
     <module>engine/gear</module>
     <module>engine/tiles</module>
+    <module>engine/files</module>
     <module>engine/brushes</module>
     <module>engine/quake</module>
     <module>engine/doom</module>
@@ -303,16 +304,31 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <ignoreMissingClasses>true</ignoreMissingClasses>
-                <excludes>
-                  <!-- Exported to footwork's own modules only. -->
-                  <exclude>dev.footwork.brushes.io</exclude>
-                  <exclude>dev.footwork.doom.dehacked</exclude>
-                  <exclude>dev.footwork.doom.play</exclude>
-                  <exclude>dev.footwork.doom.rules</exclude>
-                  <exclude>dev.footwork.doom.space</exclude>
-                  <exclude>dev.footwork.doom.state</exclude>
-                  <exclude>dev.footwork.tas</exclude>
-                </excludes>
+                <!-- The exported packages, without those below them. -->
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>dev.footwork.core</include>
+                  <include>dev.footwork.motion</include>
+                  <include>dev.footwork.motion.collision</include>
+                  <include>dev.footwork.motion.parkour</include>
+                  <include>dev.footwork.gear</include>
+                  <include>dev.footwork.tiles</include>
+                  <include>dev.footwork.brushes</include>
+                  <include>dev.footwork.quake</include>
+                  <include>dev.footwork.quake.world</include>
+                  <include>dev.footwork.doom</include>
+                  <include>dev.footwork.doom.demo</include>
+                  <include>dev.footwork.doom.map</include>
+                  <include>dev.footwork.profiles</include>
+                  <include>dev.footwork.levels</include>
+                  <include>dev.footwork.tilemaps</include>
+                  <include>dev.footwork.gdx</include>
+                  <include>dev.footwork.jme</include>
+                  <include>dev.footwork.classic</include>
+                  <include>dev.footwork.search</include>
+                  <include>dev.footwork.reach</include>
+                  <include>dev.footwork.reach.tune</include>
+                </includes>
               </parameter>
             </configuration>
             <executions>

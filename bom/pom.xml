@@ -33,6 +33,11 @@
       </dependency>
       <dependency>
         <groupId>dev.footwork</groupId>
+        <artifactId>footwork-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.footwork</groupId>
         <artifactId>footwork-brushes</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -74,11 +79,6 @@
       <dependency>
         <groupId>dev.footwork</groupId>
         <artifactId>footwork-classic</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.footwork</groupId>
-        <artifactId>footwork-plot</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.footwork</groupId>
+      <artifactId>footwork-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.footwork</groupId>
+      <artifactId>footwork-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
       <artifactId>footwork-tiles</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,6 +4,7 @@ module dev.footwork.classic {
     requires transitive dev.footwork.doom;
     requires transitive dev.footwork.levels;
     requires dev.footwork.quake;
+    requires dev.footwork.files;
 
     exports dev.footwork.classic;
 }

@@ -4,6 +4,7 @@ module dev.footwork.levels {
     requires static transitive org.jspecify;
     requires transitive dev.footwork.brushes;
     requires transitive dev.footwork.motion;
+    requires dev.footwork.files;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.databind;
     requires jgltf.impl.v2;

@@ -3,6 +3,7 @@
 module dev.footwork.tilemaps {
     requires static transitive org.jspecify;
     requires transitive dev.footwork.tiles;
+    requires dev.footwork.files;
     requires aircompressor;
     requires com.google.gson;
     requires java.xml;

@@ -2,10 +2,7 @@
 module dev.footwork.brushes {
     requires static transitive org.jspecify;
     requires transitive dev.footwork.core;
+    requires dev.footwork.files;
 
     exports dev.footwork.brushes;
-    exports dev.footwork.brushes.io to
-            dev.footwork.quake,
-            dev.footwork.levels,
-            dev.footwork.classic;
 }

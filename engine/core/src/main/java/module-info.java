@@ -3,4 +3,6 @@ module dev.footwork.core {
     requires static transitive org.jspecify;
 
     exports dev.footwork.core;
+    exports dev.footwork.core.text to
+            dev.footwork.doom;
 }

@@ -3,6 +3,7 @@ module dev.footwork.quake {
     requires static transitive org.jspecify;
     requires transitive dev.footwork.brushes;
     requires transitive dev.footwork.core;
+    requires dev.footwork.files;
 
     exports dev.footwork.quake;
     exports dev.footwork.quake.world;

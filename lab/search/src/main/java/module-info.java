@@ -4,4 +4,7 @@ module dev.footwork.search {
     requires static transitive org.jspecify;
 
     exports dev.footwork.search;
+    exports dev.footwork.search.strategy to
+            dev.footwork.reach,
+            dev.footwork.tas;
 }

@@ -2,10 +2,10 @@ package dev.footwork.classic;
 
 import dev.footwork.brushes.BrushLevel;
 import dev.footwork.brushes.Material;
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.wad.GameFiles;
+import dev.footwork.files.InputFile;
 import dev.footwork.levels.Level3;
 import dev.footwork.levels.LevelBuilder;
 import dev.footwork.levels.Levels;

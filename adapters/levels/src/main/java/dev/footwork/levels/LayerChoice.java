@@ -1,7 +1,7 @@
 package dev.footwork.levels;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package dev.footwork.levels;
 
 import dev.footwork.brushes.MapFile;
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

@@ -6,7 +6,7 @@ import dev.footwork.motion.Character3;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
-import dev.footwork.motion.parkour.Course;
+import dev.footwork.motion.course.Course;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.footwork.profiles;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
+import dev.footwork.files.Text;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,8 +65,7 @@ final class ProfileReader {
     }
 
     private String cleaned(String text) {
-        String clean =
-                text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+        String clean = Text.tidy(text);
         // TOML allows none, and one in a header's comment trips an assertion of the parser.
         Matcher control = CONTROL.matcher(clean);
         if (control.find()) {

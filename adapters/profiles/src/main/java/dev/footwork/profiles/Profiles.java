@@ -3,12 +3,9 @@ package dev.footwork.profiles;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
+import dev.footwork.files.InputFile;
+import dev.footwork.files.Text;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,23 +46,9 @@ public final class Profiles {
         throw new BadInputException(name, "neither a .toml file nor a preset; the presets are " + names(presets));
     }
 
-    /** Reads a file of at most 256 KiB, in UTF-8 or, with a byte order mark, UTF-16. */
+    /** Reads a file of at most 256 KiB, in UTF-8 or UTF-16. */
     public static <S extends Settings<S>> S read(Path file, List<S> presets) {
-        String source = file.toString();
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(source, "larger than 256 KiB, so not a profile");
-            }
-            boolean wide = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
-            return parse(source, new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8), presets);
-        } catch (NoSuchFileException e) {
-            throw new BadInputException(source, "no such file");
-        } catch (AccessDeniedException e) {
-            throw new BadInputException(source, "cannot be read: permission denied");
-        } catch (IOException e) {
-            throw new BadInputException(source, "cannot be read: " + e.getMessage());
-        }
+        return parse(file.toString(), Text.decode(InputFile.bytes(file, MAX_BYTES)), presets);
     }
 
     /** Reads the text of a profile; {@code source} names it in a refusal. */

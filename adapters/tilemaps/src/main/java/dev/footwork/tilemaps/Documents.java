@@ -1,18 +1,11 @@
 package dev.footwork.tilemaps;
 
 import dev.footwork.core.BadInputException;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Writer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
+import dev.footwork.files.InputFile;
+import dev.footwork.files.Text;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +62,7 @@ final class Documents {
     }
 
     Node parse(String source, String whole) {
-        String text = whole.startsWith("\uFEFF") ? whole.substring(1) : whole;
+        String text = Text.withoutMark(whole);
         String start = text.stripLeading();
         if (start.startsWith("<")) {
             return new Node(source, "", TiledXml.toJson(source, start, trees));
@@ -83,41 +76,8 @@ final class Documents {
     }
 
     private String textOf(Path file) {
-        byte[] bytes = read(file);
+        byte[] bytes = InputFile.bytes(file, MAX_BYTES);
         budget.requireRoomFor(3L * bytes.length);
-        return decode(bytes);
-    }
-
-    private static byte[] read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(file.toString(), "is larger than the limit of 32 MiB");
-            }
-            return bytes;
-        } catch (NoSuchFileException e) {
-            throw new BadInputException(file.toString(), "no such file");
-        } catch (AccessDeniedException e) {
-            throw new BadInputException(file.toString(), "cannot be read: permission denied");
-        } catch (IOException e) {
-            throw new BadInputException(file.toString(), "cannot be read: " + e.getMessage());
-        }
-    }
-
-    /** The editors write UTF-8, but a file that has been through a text editor may be UTF-16 or Windows-1252. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        return new String(bytes, isUtf8(bytes) ? StandardCharsets.UTF_8 : Charset.forName("windows-1252"));
-    }
-
-    private static boolean isUtf8(byte[] bytes) {
-        try (var in = new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8.newDecoder())) {
-            in.transferTo(Writer.nullWriter());
-            return true;
-        } catch (IOException e) {
-            return false;
-        }
+        return Text.decode(bytes);
     }
 }

@@ -4,8 +4,10 @@ import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.DemoName;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.editor.model.Saver;
 import dev.footwork.editor.model.Selection;
@@ -101,7 +103,7 @@ public final class Editor implements Callable<Integer> {
             throw new BadInputException("play", "name a demo, or begin a new one with --edit --iwad W --map M");
         }
         LoadedRun run = demoName == null ? game.loadStart(err) : game.load(demoName, err);
-        Path demoFile = demoName == null ? null : RunLoader.fileOf(demoName).orElse(null);
+        Path demoFile = demoName == null ? null : DemoName.fileOf(demoName).orElse(null);
         if (output != null) {
             OutputFile.of(
                     output,
@@ -123,7 +125,7 @@ public final class Editor implements Callable<Integer> {
         }
         requireDisplay();
         Consumer<String> log = line -> {
-            out.println(LoadedRun.printable(line));
+            out.println(Printable.of(line));
             out.flush();
         };
         run.report().forEach(log);
@@ -138,7 +140,7 @@ public final class Editor implements Callable<Integer> {
 
     /** Beside the demo, or for one that has no file in the current folder; failing that, in the user's home. */
     private Path usualWorkPath(LoadedRun run, @Nullable Path demoFile) {
-        List<Lump> files = run.loadedFiles();
+        List<Lump> files = Run.of(run).files().all();
         String name = files.get(files.size() - 1).name() + "-" + (demoName == null ? run.mapName() : demoName);
         Path usual = Path.of((demoFile == null ? name.replaceAll("[^\\w.]+", "-") : demoFile) + WORK_ENDING);
         if (Files.isWritable(usual.toAbsolutePath().resolveSibling("."))) {

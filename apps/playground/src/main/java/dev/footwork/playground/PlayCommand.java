@@ -1,10 +1,10 @@
 package dev.footwork.playground;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import dev.footwork.playground.level.Arena;
 import dev.footwork.playground.level.Arenas;
 import dev.footwork.playground.level.Feel;

@@ -1,7 +1,7 @@
 package dev.footwork.brushes;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.footwork.brushes;
 
-import dev.footwork.brushes.io.InputFile;
+import dev.footwork.files.InputFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.footwork.brushes;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 
 /** The words of a .map file, one at a time. */
 final class MapTokens {

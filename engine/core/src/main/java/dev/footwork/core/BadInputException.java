@@ -1,5 +1,7 @@
 package dev.footwork.core;
 
+import dev.footwork.core.text.Printable;
+
 /** A file or argument that footwork cannot use. The message is one line for the user: the source, the place, the cause. */
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -10,7 +12,7 @@ public final class BadInputException extends RuntimeException {
      * @param source the file or argument, as the user named it
      */
     public BadInputException(String source, String cause) {
-        super(oneLine(source + ": " + cause));
+        super(Printable.of(source + ": " + cause));
     }
 
     /**
@@ -20,10 +22,5 @@ public final class BadInputException extends RuntimeException {
      */
     public BadInputException(String source, String place, String cause) {
         this(source + ", " + place, cause);
-    }
-
-    /** Names come from users' files, and must not break the line or steer the terminal. */
-    private static String oneLine(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
     }
 }

@@ -1,6 +1,6 @@
 package dev.footwork.quake;
 
-import dev.footwork.brushes.io.InputFile;
+import dev.footwork.files.InputFile;
 import dev.footwork.quake.world.QuakeLevel;
 import dev.footwork.testkit.TestData;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-/** Search over any simulation: strategies, threads and limits. No answer depends on the number of threads. */
+/** What a search may use, and how it is watched, stopped and resumed. */
 @NullMarked
 package dev.footwork.search;
 

@@ -1,6 +1,6 @@
 package dev.footwork.spark;
 
-import dev.footwork.search.Cluster;
+import dev.footwork.search.strategy.Cluster;
 import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Deque;

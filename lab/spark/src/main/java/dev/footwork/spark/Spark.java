@@ -1,7 +1,7 @@
 package dev.footwork.spark;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.search.Cluster;
+import dev.footwork.search.strategy.Cluster;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 

@@ -1,7 +1,7 @@
 package dev.footwork.spark;
 
-import dev.footwork.search.Cluster;
 import dev.footwork.search.Limits;
+import dev.footwork.search.strategy.Cluster;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

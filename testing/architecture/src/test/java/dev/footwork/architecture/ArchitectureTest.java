@@ -3,6 +3,7 @@ package dev.footwork.architecture;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
@@ -14,8 +15,10 @@ import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,6 +31,7 @@ class ArchitectureTest {
             "motion",
             "gear",
             "tiles",
+            "files",
             "brushes",
             "quake",
             "doom",
@@ -138,6 +142,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void noOptionIsAMethodSinceReflectionListsThoseInAnyOrder() {
+        noMethods().should().beAnnotatedWith("picocli.CommandLine$Option").check(classes);
+    }
+
+    @Test
     void everyPackageDeclaresItsNullness() throws IOException {
         try (Stream<Path> files = Files.walk(TestData.project(""))) {
             assertThat(files.filter(file -> file.toString().matches(".*/src/main/java/dev/.*\\.java"))
@@ -146,6 +155,28 @@ class ArchitectureTest {
                     .isNotEmpty()
                     .allSatisfy(info -> assertThat(info).content().contains("@NullMarked"));
         }
+    }
+
+    @Test
+    void releasesAreComparedOnExactlyTheExportedPackages() throws IOException {
+        try (Stream<Path> files = Files.walk(TestData.project(""))) {
+            var exported = new ArrayList<String>();
+            for (Path file : files.filter(file -> file.endsWith("src/main/java/module-info.java"))
+                    .toList()) {
+                exported.addAll(matches("exports ([\\w.]+);", file));
+            }
+            assertThat(matches("<include>(dev\\.footwork.*)</include>", TestData.project("pom.xml")))
+                    .isNotEmpty()
+                    .containsExactlyInAnyOrderElementsOf(exported);
+        }
+    }
+
+    private static List<String> matches(String regex, Path file) throws IOException {
+        return Pattern.compile(regex)
+                .matcher(Files.readString(file))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     private static boolean isOutside(JavaClass type) {

@@ -2,10 +2,11 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.InputList;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.text.InputList;
+import dev.footwork.doom.text.StartLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +63,7 @@ record Comparison(
     }
 
     private static String startOf(LoadedRun run) {
-        return run.mapName() + ", " + LoadedRun.describe(run.setup()) + ", complevel "
+        return run.mapName() + ", " + StartLine.describe(run.setup()) + ", complevel "
                 + run.setup().complevel();
     }
 

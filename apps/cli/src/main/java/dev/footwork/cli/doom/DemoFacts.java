@@ -6,8 +6,7 @@ import dev.footwork.doom.Command;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.StartLine;
+import dev.footwork.doom.text.StartLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -88,7 +87,7 @@ record DemoFacts(
                         .toList(),
                 demo.footer().port().orElse(null),
                 demo.footer().arguments(),
-                LoadedRun.describe(setup));
+                StartLine.describe(setup));
     }
 
     @Override

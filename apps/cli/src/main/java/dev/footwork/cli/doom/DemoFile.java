@@ -2,7 +2,7 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.cli.OutputFile;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.InputList;
+import dev.footwork.doom.text.InputList;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;

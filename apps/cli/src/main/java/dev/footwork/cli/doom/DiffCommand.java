@@ -6,7 +6,9 @@ import static dev.footwork.cli.doom.Units.labelled;
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.doom.Comparison.Difference;
 import dev.footwork.cli.doom.Comparison.LevelGain;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.load.Run;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,8 +62,9 @@ public final class DiffCommand implements Callable<Integer> {
     }
 
     private static String heading(String label, LoadedRun run) {
-        String files = run.loadedFiles().stream().map(file -> file.name()).collect(Collectors.joining(" + "));
-        return LoadedRun.printable(
+        String files =
+                Run.of(run).files().all().stream().map(file -> file.name()).collect(Collectors.joining(" + "));
+        return Printable.of(
                 labelled(label, run.source() + ", " + count(run.demo().tics(), "tic") + ", on " + files));
     }
 

@@ -4,12 +4,14 @@ import static dev.footwork.cli.doom.Units.count;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.InputList;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.demo.RunLoader;
-import dev.footwork.doom.demo.StartLine;
+import dev.footwork.doom.load.DemoName;
+import dev.footwork.doom.text.InputList;
+import dev.footwork.doom.text.Notation;
+import dev.footwork.doom.text.StartLine;
 import dev.footwork.tas.edit.TicEditor;
 import dev.footwork.tas.edit.TicRange;
 import dev.footwork.tas.edit.ViewEditor;
@@ -121,7 +123,7 @@ public final class EditCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         loader = options.loader(err);
         inputs.addAll(options.namedFiles());
-        RunLoader.fileOf(name).ifPresent(inputs::add);
+        DemoName.fileOf(name).ifPresent(inputs::add);
         Demo demo = applyAll(open());
         if (output == null || output.toString().equals("-")) {
             out.print(InputList.write(demo));
@@ -130,7 +132,7 @@ public final class EditCommand implements Callable<Integer> {
         }
         DemoFile.of(output, inputs).write(demo);
         notes.forEach(out::println);
-        out.println(LoadedRun.printable("Wrote " + output + ", " + count(demo.tics(), "tic") + "."));
+        out.println(Printable.of("Wrote " + output + ", " + count(demo.tics(), "tic") + "."));
         return Footwork.DONE;
     }
 
@@ -201,7 +203,7 @@ public final class EditCommand implements Callable<Integer> {
     private Demo splice(TicEditor editor, TicRange range, String from) {
         boolean ranged = from.matches(".*@\\d[\\d:.-]*");
         String otherName = ranged ? from.substring(0, from.lastIndexOf('@')) : from;
-        RunLoader.fileOf(otherName).ifPresent(inputs::add);
+        DemoName.fileOf(otherName).ifPresent(inputs::add);
         Demo other = loader.read(otherName);
         String otherRange = ranged ? from.substring(otherName.length() + 1) : "1-";
         return editor.splice(range, other, TicRange.parse(otherRange, other.tics()));

@@ -1,6 +1,7 @@
 package dev.footwork.cli.doom;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.tas.tricks.Attempt;
 import dev.footwork.tas.tricks.TicStory;
@@ -38,6 +39,6 @@ final class Explain {
                 lines.add("Attempt    " + attempt.kind().title() + ": " + attempt.why());
             }
         }
-        return lines.stream().map(LoadedRun::printable).toList();
+        return lines.stream().map(Printable::of).toList();
     }
 }

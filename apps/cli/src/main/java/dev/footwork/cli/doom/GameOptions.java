@@ -2,6 +2,7 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.DemoName;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ public final class GameOptions {
     List<Path> namedFiles() {
         List<Path> named = new ArrayList<>(files);
         named.addAll(patches);
-        Optional.ofNullable(iwad).flatMap(RunLoader::fileOf).ifPresent(named::add);
+        Optional.ofNullable(iwad).flatMap(DemoName::fileOf).ifPresent(named::add);
         return named;
     }
 

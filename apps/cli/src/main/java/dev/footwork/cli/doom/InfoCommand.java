@@ -2,8 +2,9 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.DemoName;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.doom.wad.Wad;
 import dev.footwork.doom.wad.Zip;
@@ -51,13 +52,13 @@ public final class InfoCommand implements Callable<Integer> {
             if (index > 0) {
                 out.println();
             }
-            all.get(index).lines().forEach(line -> out.println(LoadedRun.printable(line)));
+            all.get(index).lines().forEach(line -> out.println(Printable.of(line)));
         }
         return Footwork.DONE;
     }
 
     private List<Facts> gather(RunLoader loader) {
-        Optional<Path> path = RunLoader.fileOf(name).filter(file -> !name.contains(".zip:"));
+        Optional<Path> path = DemoName.fileOf(name).filter(file -> !name.contains(".zip:"));
         // A pipe can be read only once, and the loader will read it.
         Optional<Lump> file = path.filter(found -> found.toFile().isFile()).map(Lump::read);
         if (file.isPresent() && Zip.isZip(file.get())) {

@@ -2,12 +2,13 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
+import dev.footwork.doom.text.Notation;
+import dev.footwork.doom.text.StartLine;
 import dev.footwork.tas.tricks.Trick;
 import dev.footwork.tas.tricks.Tricks;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ record PageData(
         int slot = run.demo().viewSlot();
         var data = new PageData(
                 run.source().replaceFirst("(?s).*[/\\\\]", ""),
-                run.mapName() + ", " + LoadedRun.describe(run.setup()) + ", "
+                run.mapName() + ", " + StartLine.describe(run.setup()) + ", "
                         + Units.time(run.demo().tics()),
                 loaded,
                 game.player(slot).body().radius() / 65536.0,

@@ -5,6 +5,7 @@ import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -98,7 +99,7 @@ public final class ReplayCommand implements Callable<Integer> {
             (times.isEmpty() ? List.of("No level was finished.") : times).forEach(out::println);
             out.println();
             (explain ? explanation : state.lines()).forEach(out::println);
-            outputs().forEach(path -> out.println(LoadedRun.printable(Units.labelled("Wrote", path.toString()))));
+            outputs().forEach(path -> out.println(Printable.of(Units.labelled("Wrote", path.toString()))));
         }
         return Footwork.DONE;
     }

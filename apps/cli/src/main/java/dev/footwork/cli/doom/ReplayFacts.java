@@ -2,7 +2,8 @@ package dev.footwork.cli.doom;
 
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.StartLine;
+import dev.footwork.doom.load.Run;
+import dev.footwork.doom.text.StartLine;
 import java.util.List;
 
 /** What {@code replay --json} prints. */
@@ -26,11 +27,11 @@ record ReplayFacts(
         return new ReplayFacts(
                 run.source(),
                 run.demo().tics(),
-                run.loadedFiles().stream()
+                Run.of(run).files().all().stream()
                         .map(file -> new LoadedFile(file.source(), file.md5()))
                         .toList(),
                 setup.complevel(),
-                run.complevelReason(),
+                Run.of(run).complevel().reason(),
                 run.mapName(),
                 setup.skill(),
                 setup.deathmatch(),

@@ -4,6 +4,7 @@ import dev.footwork.cli.Footwork;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.plot.Figure;
 import dev.footwork.tas.tricks.Trick;
@@ -103,7 +104,7 @@ public final class TricksCommand implements Callable<Integer> {
         } else {
             run.report().forEach(out::println);
             out.println();
-            report.lines(only.isEmpty(), attempts).forEach(line -> out.println(LoadedRun.printable(line)));
+            report.lines(only.isEmpty(), attempts).forEach(line -> out.println(Printable.of(line)));
         }
         if (picture != null) {
             picture.write(figure(run, slot, report), err);

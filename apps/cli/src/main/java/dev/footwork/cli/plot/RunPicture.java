@@ -1,14 +1,15 @@
 package dev.footwork.cli.plot;
 
 import dev.footwork.cli.plot.Track.Point;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.space.Line;
+import dev.footwork.doom.text.Notation;
 import dev.footwork.plot.Chart;
 import dev.footwork.plot.Figure;
 import dev.footwork.plot.MapPlot;
@@ -124,8 +125,8 @@ public final class RunPicture {
         frame(map, track, game.world().terrain.level.lines);
         return new Figure(map.beside(0.63, closeUp.finish().above(0.68, chart)))
                 .size(1400, 800)
-                .title(LoadedRun.printable(title))
-                .caption(LoadedRun.printable(detail));
+                .title(Printable.of(title))
+                .caption(Printable.of(detail));
     }
 
     private void step(Game game) {

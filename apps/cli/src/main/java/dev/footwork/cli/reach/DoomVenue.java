@@ -4,6 +4,7 @@ import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Games;
+import dev.footwork.doom.text.StartLine;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Reach;
@@ -25,7 +26,7 @@ record DoomVenue(LoadedRun run, String name) implements Venue<Command> {
 
     @Override
     public String title() {
-        return name + run.mapName() + ", " + LoadedRun.describe(run.setup());
+        return name + run.mapName() + ", " + StartLine.describe(run.setup());
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.footwork.cli.reach;
 
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Zone;
 import java.util.List;
@@ -40,8 +40,7 @@ enum Frame {
                 || a.size() > mostNumbers()) {
             String point = this == Y_UP ? "X,Y,Z" : this == Z_UP ? "X,Y[,Z]" : "X,Y";
             throw new BadInputException(
-                    option,
-                    "must be " + point + " or " + point + ":" + point + ", but is " + LoadedRun.printable(text));
+                    option, "must be " + point + " or " + point + ":" + point + ", but is " + Printable.of(text));
         }
         double sign = this == EDITOR ? -1 : 1;
         Zone zone = a.size() == 2

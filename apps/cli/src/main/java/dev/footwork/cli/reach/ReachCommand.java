@@ -5,7 +5,7 @@ import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.cli.search.LimitOptions;
 import dev.footwork.cli.search.Vigil;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.reach.Findings;
 import dev.footwork.reach.Reach;
 import dev.footwork.reach.Zone;
@@ -158,7 +158,7 @@ public final class ReachCommand implements Callable<Integer> {
     private static Zone zone(Venue<?> venue, String option, String text, double radius) {
         return venue.touching(text).orElseGet(() -> {
             if (venue.frame() == Frame.EDITOR && !text.contains(",")) {
-                throw new BadInputException(option, "the level has no object named " + LoadedRun.printable(text));
+                throw new BadInputException(option, "the level has no object named " + Printable.of(text));
             }
             return venue.frame().zone(option, text, radius);
         });

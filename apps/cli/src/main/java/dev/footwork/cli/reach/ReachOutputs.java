@@ -4,7 +4,7 @@ import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -66,7 +66,7 @@ final class ReachOutputs {
             written.add(plot);
         }
         if (!json) {
-            written.forEach(file -> out.println("wrote " + LoadedRun.printable(file.toString())));
+            written.forEach(file -> out.println("wrote " + Printable.of(file)));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.footwork.cli.reach;
 
 import dev.footwork.cli.reach.Study.Kind;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.reach.Findings.Visit;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Route;
@@ -31,7 +31,7 @@ final class ReachReport<I> {
 
     List<String> lines(boolean isCompared) {
         List<String> lines = new ArrayList<>();
-        lines.add(LoadedRun.printable(study.venue().title()));
+        lines.add(Printable.of(study.venue().title()));
         lines.add(row(
                 "explored",
                 "%,d cells, %,d with footing, in %,d ticks",

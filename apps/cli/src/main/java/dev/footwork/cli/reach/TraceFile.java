@@ -1,8 +1,8 @@
 package dev.footwork.cli.reach;
 
-import dev.footwork.brushes.io.InputFile;
-import dev.footwork.brushes.io.TextTable;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
+import dev.footwork.files.TextTable;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.tune.TraceFit.Sample;
 import java.nio.file.Path;

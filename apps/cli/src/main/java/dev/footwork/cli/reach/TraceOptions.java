@@ -6,7 +6,7 @@ import dev.footwork.cli.run.PresetRun;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Setting.Quantity;
 import dev.footwork.core.Settings;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.Presets;
 import dev.footwork.reach.tune.TraceFit;
@@ -137,7 +137,6 @@ final class TraceOptions {
             return quantity;
         }
         throw new BadInputException(
-                "--fit",
-                LoadedRun.printable(name) + " is not a setting that takes a fraction; footwork profile lists them");
+                "--fit", Printable.of(name) + " is not a setting that takes a fraction; footwork profile lists them");
     }
 }

@@ -5,7 +5,7 @@ import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.motion.Presets;
 import dev.footwork.profiles.Profiles;
 import dev.footwork.reach.tune.Tuner;
@@ -120,7 +120,7 @@ public final class TuneCommand implements Callable<Integer> {
         } else {
             tuned.lines().forEach(out::println);
             if (file != null) {
-                out.println("wrote " + LoadedRun.printable(String.valueOf(output)));
+                out.println("wrote " + Printable.of(String.valueOf(output)));
             }
         }
         return tuned.isMet() ? Footwork.DONE : Footwork.NEGATIVE;

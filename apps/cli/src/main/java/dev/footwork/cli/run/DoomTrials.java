@@ -6,10 +6,10 @@ import dev.footwork.cli.run.GameTrials.Figures;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.rules.Rules;
+import dev.footwork.doom.wad.MapSource;
 import java.util.List;
 
 /** The trials of {@link GameTrials} in the exact Doom game, which has neither a jump nor air control. */

@@ -1,9 +1,9 @@
 package dev.footwork.cli.run;
 
-import dev.footwork.brushes.io.TextTable;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.InputCodec;
 import dev.footwork.core.Simulation;
+import dev.footwork.files.TextTable;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.quake.Mode;
 import dev.footwork.quake.QuakeInput;

@@ -1,7 +1,7 @@
 package dev.footwork.cli.run;
 
-import dev.footwork.brushes.io.InputFile;
-import dev.footwork.brushes.io.TextTable;
+import dev.footwork.files.InputFile;
+import dev.footwork.files.TextTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

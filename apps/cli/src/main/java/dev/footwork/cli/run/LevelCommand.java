@@ -3,6 +3,7 @@ package dev.footwork.cli.run;
 import com.google.gson.GsonBuilder;
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.plot.PlotFile;
+import dev.footwork.core.text.Printable;
 import dev.footwork.plot.Figure;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ public final class LevelCommand implements Callable<Integer> {
     private static void print(Map<String, Object> facts, PrintWriter out) {
         int width = facts.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
         facts.forEach((name, value) -> {
-            String text = describe(value, false).replaceAll("\\p{Cc}", "?");
+            String text = Printable.of(describe(value, false));
             out.println(name.replace('_', ' ') + " ".repeat(width - name.length()) + text);
         });
     }

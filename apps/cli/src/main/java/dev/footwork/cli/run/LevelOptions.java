@@ -1,6 +1,7 @@
 package dev.footwork.cli.run;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.quake.QuakePlayer;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ public final class LevelOptions {
     public LevelOptions() {}
 
     public static Consumer<String> warnings(PrintWriter err) {
-        return line -> err.println("footwork: warning: " + line.replaceAll("\\p{Cc}", "?"));
+        return line -> err.println("footwork: warning: " + Printable.of(line));
     }
 
     /** The two or three numbers of an option such as {@code --at}; none for an empty text. */
@@ -49,9 +50,7 @@ public final class LevelOptions {
                             : Double.NaN);
         }
         if (!isPoint(numbers)) {
-            throw new BadInputException(
-                    option,
-                    "must be X,Y or X,Y,Z, each within a million of 0, but is " + text.replaceAll("\\p{Cc}", "?"));
+            throw new BadInputException(option, "must be X,Y or X,Y,Z, each within a million of 0, but is " + text);
         }
         return numbers;
     }

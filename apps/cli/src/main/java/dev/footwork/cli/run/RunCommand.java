@@ -1,7 +1,7 @@
 package dev.footwork.cli.run;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.Recording;
+import dev.footwork.files.InputFile;
 import dev.footwork.quake.Mode;
 import dev.footwork.quake.QuakeInput;
 import dev.footwork.quake.Rules;

@@ -6,8 +6,9 @@ import dev.footwork.cli.Footwork;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.play.Games;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.wad.Wad;
 import dev.footwork.tas.scan.Find;
 import dev.footwork.tas.scan.Scan;
@@ -126,12 +127,12 @@ public final class ScanCommand implements Callable<Integer> {
 
     static StillMap load(LoadedRun run, String name) {
         return StillMap.atStart(
-                run.files(), Games.rulesOf(run), name, run.setup().skill());
+                Run.of(run).files(), Run.of(run).rules(), name, run.setup().skill());
     }
 
     private static List<String> mapsOf(LoadedRun run) {
-        List<String> all = run.files().mapNames();
-        List<String> added = run.files().wads().stream()
+        List<String> all = Run.of(run).files().mapNames();
+        List<String> added = Run.of(run).files().wads().stream()
                 .skip(1)
                 .map(Wad::maps)
                 .flatMap(List::stream)
@@ -189,7 +190,7 @@ public final class ScanCommand implements Callable<Integer> {
                 units(find.runUp()),
                 item ? "-" : subject,
                 item ? subject : "-",
-                LoadedRun.printable(find.detail()));
+                Printable.of(find.detail()));
     }
 
     private static long count(List<Find> finds, Find.Kind kind) {

@@ -1,7 +1,7 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.tas.deep.Timing;
 import dev.footwork.tas.goals.NamedGoal;
 import dev.footwork.tas.goals.NamedGoals;
@@ -113,7 +113,7 @@ final class NamedGoalOptions {
     static Vector point(String option, String text, GoalText numbers) {
         String[] parts = text.replaceAll("[()]", "").split(",", -1);
         if (parts.length != 2) {
-            throw new BadInputException(option, "\"" + LoadedRun.printable(text) + "\"", "a point is X,Y, as in 952,0");
+            throw new BadInputException(option, "\"" + Printable.of(text) + "\"", "a point is X,Y, as in 952,0");
         }
         return Vector.ofRaw(numbers.length(option, parts[0]), numbers.length(option, parts[1]));
     }
@@ -125,7 +125,7 @@ final class NamedGoalOptions {
     private static <T> void offer(
             Map<String, Supplier<NamedGoal>> given, String option, @Nullable T value, Function<T, NamedGoal> goal) {
         if (value != null) {
-            given.put((option + " " + LoadedRun.printable(value.toString())).strip(), () -> goal.apply(value));
+            given.put((option + " " + Printable.of(value)).strip(), () -> goal.apply(value));
         }
     }
 }

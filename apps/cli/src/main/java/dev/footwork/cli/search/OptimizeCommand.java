@@ -6,6 +6,7 @@ import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.optimize.Optimizer;
@@ -124,11 +125,11 @@ public final class OptimizeCommand implements Callable<Integer> {
         }
         if (demoFile != null) {
             demoFile.write(result.demo());
-            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
+            people.println(Units.labelled("Wrote", Printable.of(String.valueOf(output))));
         }
         if (plotFile != null) {
             plotFile.write(report.picture(result).figure(), err);
-            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
+            people.println(Units.labelled("Wrote", Printable.of(String.valueOf(plot))));
         }
         return Footwork.DONE;
     }

@@ -4,8 +4,8 @@ import com.google.gson.JsonObject;
 import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.RunPicture;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.tas.optimize.Shortening;
 import dev.footwork.tas.search.Start;
 import dev.footwork.tas.tricks.Trick;
@@ -32,7 +32,7 @@ record OptimizeReport(@Nullable Shortening result, boolean isNew, String unreach
     void print(PrintWriter out) {
         if (result == null) {
             out.println(Units.labelled(
-                    "Not found", "no way to the waypoint " + LoadedRun.printable(unreached) + "; one may still exist"));
+                    "Not found", "no way to the waypoint " + Printable.of(unreached) + "; one may still exist"));
         } else if (!isFound()) {
             out.println(Units.labelled(
                     "Not found", "nothing faster than " + length(result.oldTics()) + "; it may still exist"));

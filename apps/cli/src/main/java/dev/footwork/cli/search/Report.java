@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.doom.Units;
 import dev.footwork.doom.Command;
-import dev.footwork.doom.demo.Notation;
+import dev.footwork.doom.text.Notation;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Condition;
 import dev.footwork.tas.search.Measure;

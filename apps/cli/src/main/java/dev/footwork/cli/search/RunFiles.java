@@ -2,6 +2,7 @@ package dev.footwork.cli.search;
 
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.wad.Lump;
 import java.io.IOException;
 import java.io.Serializable;
@@ -27,8 +28,8 @@ record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int 
 
         Packed(LoadedRun run) {
             iwadName = String.valueOf(run.inputs().get(0).getFileName());
-            files = run.loadedFiles().stream().map(Lump::bytes).toArray(byte[][]::new);
-            wads = run.files().wads().size();
+            files = Run.of(run).files().all().stream().map(Lump::bytes).toArray(byte[][]::new);
+            wads = Run.of(run).files().wads().size();
             demo = run.demo().toBytes();
             complevel = run.setup().complevel();
         }

@@ -6,10 +6,11 @@ import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.search.Cluster;
 import dev.footwork.search.Limits;
+import dev.footwork.search.strategy.Cluster;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Outcome;
 import dev.footwork.tas.search.Problem;
@@ -117,11 +118,11 @@ public final class SearchCommand implements Callable<Integer> {
         boolean found = report.answer().found();
         if (outcome != null && found && demoFile != null) {
             demoFile.write(outcome.demo());
-            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(output))));
+            people.println(Units.labelled("Wrote", Printable.of(String.valueOf(output))));
         }
         if (outcome != null && plotFile != null) {
             plotFile.write(picture(report, outcome).figure(), err);
-            people.println(Units.labelled("Wrote", LoadedRun.printable(String.valueOf(plot))));
+            people.println(Units.labelled("Wrote", Printable.of(String.valueOf(plot))));
         }
         if (outcome != null && found && viewer != null) {
             out.flush();

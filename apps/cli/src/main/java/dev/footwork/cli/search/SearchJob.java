@@ -2,9 +2,9 @@ package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.search.Cluster;
-import dev.footwork.search.Enumeration;
-import dev.footwork.search.Space;
+import dev.footwork.search.strategy.Cluster;
+import dev.footwork.search.strategy.Enumeration;
+import dev.footwork.search.strategy.Space;
 import dev.footwork.tas.deep.Deep;
 import java.io.IOException;
 import java.io.UncheckedIOException;

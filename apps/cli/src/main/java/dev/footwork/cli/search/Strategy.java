@@ -1,10 +1,10 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.search.Cluster;
-import dev.footwork.search.Enumeration;
+import dev.footwork.core.text.Printable;
 import dev.footwork.search.Limits;
+import dev.footwork.search.strategy.Cluster;
+import dev.footwork.search.strategy.Enumeration;
 import dev.footwork.tas.deep.Deep;
 import dev.footwork.tas.deep.Timing;
 import dev.footwork.tas.luck.Manipulation;
@@ -78,7 +78,7 @@ final class Strategy {
         if (asked != null && !asked.equals(EXHAUSTIVE) && !asked.equals(DEEP) && !METHODS.containsKey(asked)) {
             throw new BadInputException(
                     "--strategy",
-                    "\"" + LoadedRun.printable(asked) + "\" is none of exhaustive, beam, scattershot, climb and deep");
+                    "\"" + Printable.of(asked) + "\" is none of exhaustive, beam, scattershot, climb and deep");
         }
         if (task.manipulates()) {
             if (asked != null || mustEnumerate) {

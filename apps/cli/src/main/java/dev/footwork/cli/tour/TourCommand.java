@@ -5,9 +5,10 @@ import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.text.Notation;
 import dev.footwork.tas.tour.Tour;
 import dev.footwork.tas.tour.TourMap;
 import java.io.IOException;
@@ -108,7 +109,7 @@ public final class TourCommand implements Callable<Integer> {
 
     /** A path as one word of a shell command. */
     private static String word(Path path) {
-        String text = LoadedRun.printable(path.toString()).replaceFirst("^-", "./-");
+        String text = Printable.of(path).replaceFirst("^-", "./-");
         return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -3,8 +3,8 @@ package dev.footwork.cli.run;
 import static dev.footwork.cli.Invocation.footwork;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.cli.Invocation;
+import dev.footwork.files.InputFile;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;

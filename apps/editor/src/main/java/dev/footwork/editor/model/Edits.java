@@ -1,10 +1,11 @@
 package dev.footwork.editor.model;
 
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
-import dev.footwork.doom.demo.StartLine;
+import dev.footwork.doom.text.Notation;
+import dev.footwork.doom.text.StartLine;
+import dev.footwork.files.Text;
 import dev.footwork.tas.edit.TicEditor;
 import dev.footwork.tas.edit.TicRange;
 import java.util.ArrayList;
@@ -134,7 +135,7 @@ public final class Edits {
         if (text.length() > MOST_PASTED_CHARACTERS) {
             throw new Refusal("That is too much to paste: the limit is 4 MB");
         }
-        List<Command> commands = text.replace("\uFEFF", "")
+        List<Command> commands = Text.tidy(text)
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(this::parse)
@@ -162,7 +163,7 @@ public final class Edits {
         List<Marker> markers = new ArrayList<>(session.draft().markers());
         markers.removeIf(marker -> marker.tic() == session.cursor());
         if (!name.isBlank()) {
-            markers.add(new Marker(session.cursor(), LoadedRun.printable(name.strip())));
+            markers.add(new Marker(session.cursor(), Printable.of(name.strip())));
         }
         session.commit(new Draft(session.demo(), markers, session.selection()));
     }

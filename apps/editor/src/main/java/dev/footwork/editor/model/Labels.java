@@ -2,7 +2,7 @@ package dev.footwork.editor.model;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.play.Games;
+import dev.footwork.doom.load.Run;
 import dev.footwork.tas.scan.Find;
 import dev.footwork.tas.scan.Scan;
 import dev.footwork.tas.scan.StillMap;
@@ -105,7 +105,10 @@ public final class Labels {
     private static List<Find> gapsIn(LoadedRun run, String map) {
         return Scan.of(
                 StillMap.atStart(
-                        run.files(), Games.rulesOf(run), map, run.setup().skill()),
+                        Run.of(run).files(),
+                        Run.of(run).rules(),
+                        map,
+                        run.setup().skill()),
                 Set.of(Find.Kind.GAP));
     }
 }

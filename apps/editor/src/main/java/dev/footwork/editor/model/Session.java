@@ -1,5 +1,6 @@
 package dev.footwork.editor.model;
 
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
@@ -236,7 +237,7 @@ public final class Session {
     }
 
     private String freeName(String wanted) {
-        String stem = wanted.isBlank() ? "branch" : LoadedRun.printable(wanted.strip());
+        String stem = wanted.isBlank() ? "branch" : Printable.of(wanted.strip());
         Set<String> taken = Stream.concat(Stream.of(original), branches.stream())
                 .map(Branch::name)
                 .collect(Collectors.toSet());

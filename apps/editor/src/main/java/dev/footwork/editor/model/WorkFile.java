@@ -5,8 +5,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.LoadedRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -209,7 +209,7 @@ public final class WorkFile {
             Demo demo = Demo.read("its demo", Base64.getDecoder().decode(stored.demo()), warning -> {});
             return new Draft(demo, stored.markers(), Selection.of(stored.tic()));
         } catch (BadInputException | IllegalArgumentException e) {
-            throw refusal("is damaged: the branch \"" + LoadedRun.printable(stored.name()) + "\" holds no demo");
+            throw refusal("is damaged: the branch \"" + Printable.of(stored.name()) + "\" holds no demo");
         }
     }
 

@@ -4,7 +4,7 @@ import dev.footwork.cli.doom.RunWords;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.StartLine;
+import dev.footwork.doom.text.StartLine;
 import java.awt.BorderLayout;
 import java.util.stream.Stream;
 import javax.swing.JPanel;

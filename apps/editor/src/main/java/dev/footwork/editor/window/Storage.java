@@ -2,7 +2,7 @@ package dev.footwork.editor.window;
 
 import dev.footwork.cli.doom.Units;
 import dev.footwork.core.BadInputException;
-import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.core.text.Printable;
 import dev.footwork.editor.model.Saver;
 import dev.footwork.editor.model.Session;
 import dev.footwork.editor.model.WorkFile;
@@ -115,7 +115,7 @@ final class Storage {
         Session session = desk.session;
         boolean isSaved = saver.isSaved();
         String name = new File(session.opened().source()).getName();
-        frame.setTitle((isSaved ? "" : "*") + LoadedRun.printable(name) + " \u2013 footwork");
+        frame.setTitle((isSaved ? "" : "*") + Printable.of(name) + " \u2013 footwork");
         String state = isSaved ? "" : ", not saved";
         desk.status.showState(
                 session.branch().name() + ", " + Units.count(session.demo().tics(), "tic") + state

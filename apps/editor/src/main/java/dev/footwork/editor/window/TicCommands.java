@@ -4,7 +4,7 @@ import dev.footwork.cli.doom.Units;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
+import dev.footwork.doom.text.Notation;
 import dev.footwork.editor.model.Edits;
 import dev.footwork.editor.model.Refusal;
 import dev.footwork.editor.model.Session;

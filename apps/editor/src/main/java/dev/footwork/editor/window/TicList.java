@@ -3,7 +3,7 @@ package dev.footwork.editor.window;
 import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
-import dev.footwork.doom.demo.Notation;
+import dev.footwork.doom.text.Notation;
 import dev.footwork.editor.model.Selection;
 import dev.footwork.editor.model.Session;
 import dev.footwork.editor.model.Trail;

@@ -4,7 +4,7 @@ import dev.footwork.brushes.MapFile;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.levels.Level3;
 import dev.footwork.motion.collision.Shape;
-import dev.footwork.motion.parkour.Course;
+import dev.footwork.motion.course.Course;
 import dev.footwork.quake.world.QuakeLevel;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.footwork.playground.level;
 
 import dev.footwork.brushes.MapFile;
 import dev.footwork.brushes.Material;
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import dev.footwork.levels.Level3;
 import dev.footwork.motion.collision.Shape;
 import dev.footwork.quake.world.QuakeLevel;

@@ -1,7 +1,7 @@
 package dev.footwork.playground.level;
 
 import dev.footwork.brushes.Point;
-import dev.footwork.motion.parkour.Course;
+import dev.footwork.motion.course.Course;
 import dev.footwork.playground.level.Arena3.Paint;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.footwork.playground.session;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import java.io.PrintWriter;
 import java.util.Optional;
 
@@ -24,21 +25,21 @@ public final class Notices {
 
     /** Only for the window. */
     public void hint(String text) {
-        show(new Notice(printable(text), false), SECONDS);
+        show(new Notice(Printable.of(text), false), SECONDS);
     }
 
     public void result(String text) {
-        show(new Notice(printable(text), false), 2 * SECONDS);
+        show(new Notice(Printable.of(text), false), 2 * SECONDS);
         out.println(latest.text());
         out.flush();
     }
 
     public void warn(String text) {
-        err.println("footwork: warning: " + printable(text));
+        err.println("footwork: warning: " + Printable.of(text));
     }
 
     public void fault(String text) {
-        show(new Notice(printable(text), true), FAULT_SECONDS);
+        show(new Notice(Printable.of(text), true), FAULT_SECONDS);
         err.println("footwork: " + latest.text());
     }
 
@@ -64,9 +65,5 @@ public final class Notices {
     private void show(Notice notice, double seconds) {
         latest = notice;
         secondsLeft = seconds;
-    }
-
-    private static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
     }
 }

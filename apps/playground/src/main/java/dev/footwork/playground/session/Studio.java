@@ -1,10 +1,10 @@
 package dev.footwork.playground.session;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.cli.run.RunSetup;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Recording;
+import dev.footwork.files.InputFile;
 import dev.footwork.gear.AimSettings;
 import dev.footwork.playground.level.Arena;
 import dev.footwork.playground.level.Arena3;

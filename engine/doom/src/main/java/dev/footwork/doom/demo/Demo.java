@@ -5,6 +5,7 @@ import dev.footwork.doom.Command;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.GameSetup.Option;
 import dev.footwork.doom.TicInput;
+import dev.footwork.doom.load.RunChecks;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,7 +72,7 @@ public final class Demo {
         byte[] tail = Arrays.copyOfRange(bytes, Math.min(end + 1, bytes.length), bytes.length);
         byte[] body = Arrays.copyOfRange(bytes, DemoHeader.BYTES, DemoHeader.BYTES + tics * ticBytes);
         var demo = new Demo(header, body, Footer.read(source, tail, warnings));
-        demo.warnOfTurbo(source, warnings);
+        RunChecks.warnOfTurbo(source, demo, warnings);
         return demo;
     }
 
@@ -265,15 +266,6 @@ public final class Demo {
         into[at + 2] = (byte) command.turn(); // The low byte, which the next line overwrites without longtics.
         into[at + commandBytes - 2] = (byte) (command.turn() >> 8);
         into[at + commandBytes - 1] = (byte) command.buttons();
-    }
-
-    void warnOfTurbo(String source, Consumer<String> warnings) {
-        for (int at = 0; at < body.length; at += commandBytes) {
-            if (Math.abs(body[at]) > FULL_SPEED || Math.abs(body[at + 1]) > FULL_SPEED) {
-                warnings.accept(source + ", tic " + (at / ticBytes + 1) + ": a speed above 50 makes this a turbo run");
-                return;
-            }
-        }
     }
 
     private static int commandBytes(DemoHeader header) {

@@ -1,6 +1,7 @@
 package dev.footwork.doom.demo;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.doom.text.CommandLine;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.doom.wad.Wad;
 import java.nio.charset.StandardCharsets;
@@ -10,13 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What follows a demo's end marker: the port that recorded it and its command line, if it says. */
 public final class Footer {
     private static final String OUR_PORT = "footwork";
-    private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|([^\\s\"]+)");
     private static final int MOST_TEXT_BYTES = 1 << 16;
 
     private enum Form {
@@ -64,19 +63,7 @@ public final class Footer {
         if (arguments.isEmpty()) {
             return new Footer(Form.UNKNOWN, new byte[0], "", "");
         }
-        return inWad(latin((join(arguments) + " ").getBytes(StandardCharsets.UTF_8)));
-    }
-
-    static String join(List<String> arguments) {
-        List<String> words = new ArrayList<>();
-        for (String given : arguments) {
-            // dsda-doom knows complevels by number alone, splits at spaces outside quotes, and cannot escape a quote.
-            boolean isComplevel =
-                    !words.isEmpty() && words.get(words.size() - 1).equalsIgnoreCase("-complevel");
-            String argument = isComplevel ? Complevel.numberOf(given, arguments) : given;
-            words.add(argument.matches("[\\w=-]+") ? argument : '"' + argument.replaceAll("[\"\\p{Cc}]", "") + '"');
-        }
-        return String.join(" ", words);
+        return inWad(latin((CommandLine.join(arguments) + " ").getBytes(StandardCharsets.UTF_8)));
     }
 
     /** The recording port and its version, such as {@code dsda-doom 0.25.6}. */
@@ -86,14 +73,7 @@ public final class Footer {
 
     /** The recording's command line, split into arguments. Empty if the footer has none. */
     public List<String> arguments() {
-        return split(utf8(commandLine));
-    }
-
-    static List<String> split(String commandLine) {
-        return ARGUMENT.matcher(commandLine)
-                .results()
-                .map(match -> match.group(match.group(1) == null ? 2 : 1))
-                .toList();
+        return CommandLine.split(utf8(commandLine));
     }
 
     /** Whether the command line has an option such as {@code -solo-net}. */

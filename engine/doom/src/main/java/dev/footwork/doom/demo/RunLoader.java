@@ -1,15 +1,23 @@
 package dev.footwork.doom.demo;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.dehacked.Dehacked;
+import dev.footwork.doom.load.Complevel;
+import dev.footwork.doom.load.DemoName;
+import dev.footwork.doom.load.FooterHints;
+import dev.footwork.doom.load.Run;
+import dev.footwork.doom.load.RunChecks;
+import dev.footwork.doom.load.WadFinder;
 import dev.footwork.doom.rules.Rules;
+import dev.footwork.doom.text.InputList;
+import dev.footwork.doom.text.StartLine;
 import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Lump;
 import dev.footwork.doom.wad.Wad;
 import dev.footwork.doom.wad.Zip;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * footer, or is chosen as dsda-doom would choose it.
  */
 public final class RunLoader {
-    private static final String LUMP_PREFIX = "lump:";
     private static final List<String> DOOM_2_IWADS = List.of("doom2.wad", "freedoom2.wad");
     private static final List<String> DOOM_1_IWADS = List.of("doom.wad", "doom1.wad", "freedoom1.wad");
     private static final int MOST_DEMO_BYTES = 64 << 20;
@@ -43,7 +50,7 @@ public final class RunLoader {
 
     /** A loader that sends one line to {@code warnings} for each oddity that does not stop the run. */
     public RunLoader(Consumer<String> warnings) {
-        this.warnings = line -> warnings.accept(LoadedRun.printable(line));
+        this.warnings = line -> warnings.accept(Printable.of(line));
     }
 
     /** A path, or a name to look up in DOOMWADDIR, DOOMWADPATH and the usual places. */
@@ -107,15 +114,6 @@ public final class RunLoader {
         return source(demo).demo();
     }
 
-    /** The file that {@link #read} takes {@code demo} from; none for a lump. */
-    public static Optional<Path> fileOf(String demo) {
-        if (demo.startsWith(LUMP_PREFIX)) {
-            return Optional.empty();
-        }
-        int entry = demo.toLowerCase(Locale.ROOT).lastIndexOf(".zip:");
-        return Optional.of(path(entry < 0 ? demo : demo.substring(0, entry + ".zip".length())));
-    }
-
     private LoadedRun load(Source source) {
         Demo demo = source.demo();
         var hints = new FooterHints(source.name(), demo.footer());
@@ -130,14 +128,14 @@ public final class RunLoader {
         GameFiles files = GameFiles.load(iwadPath, added, warnings).withPatches(patches);
         Complevel chosen = Complevel.choose(complevel, source.name(), demo.footer(), files);
         checkMapName(files);
-        hints.warnOfMissing(LoadedRun.allFiles(files), inputs, warnings);
+        hints.warnOfMissing(files.all(), inputs, warnings);
         if (source.isText()) {
             demo = demo.withFooter(commandLine(files, demo.setup(chosen.number())));
         }
         source.path().ifPresent(inputs::add);
         String origin = iwad != null ? "" : hints.iwad().isPresent() ? "named by the demo's footer" : "the first found";
         Rules rules = Dehacked.apply(Dehacked.patchesOf(files), warnings);
-        var run = new LoadedRun(source.name(), demo, files, rules, chosen, origin, inputs);
+        var run = new Run(source.name(), demo, files, rules, chosen, origin, inputs);
         RunChecks.check(run, warnings);
         return run;
     }
@@ -155,8 +153,8 @@ public final class RunLoader {
         String places = "is not in this folder, DOOMWADDIR, DOOMWADPATH or the usual places";
         if (iwad != null) {
             String name = iwad;
-            if (path(name).getParent() != null || Files.isRegularFile(path(name))) {
-                return path(name);
+            if (DemoName.path(name).getParent() != null || Files.isRegularFile(DemoName.path(name))) {
+                return DemoName.path(name);
             }
             return finder.find(name, ".wad").orElseThrow(() -> new BadInputException(name, places));
         }
@@ -213,12 +211,12 @@ public final class RunLoader {
     }
 
     private Source source(String name) {
-        Optional<Path> path = fileOf(name);
+        Optional<Path> path = DemoName.fileOf(name);
         if (path.isEmpty()) {
             var asked = new Source(name, blank(), path, false);
             var finder = new WadFinder(List.of(), System.getenv());
             Path iwadPath = findIwad(asked, new FooterHints(name, asked.demo().footer()), finder, givenFiles());
-            byte[] bytes = GameFiles.load(iwadPath, givenFiles(), warnings).lump(name.substring(LUMP_PREFIX.length()));
+            byte[] bytes = GameFiles.load(iwadPath, givenFiles(), warnings).lump(DemoName.partOf(name));
             return withStart(new Source(name, Demo.read(name, bytes, warnings), path, false));
         }
         Lump file = Lump.read(path.get());
@@ -233,8 +231,7 @@ public final class RunLoader {
     }
 
     private static Lump demoIn(Path zip, String name) {
-        int entry = name.toLowerCase(Locale.ROOT).lastIndexOf(".zip:");
-        String wanted = entry < 0 ? "" : name.substring(entry + ".zip:".length());
+        String wanted = DemoName.partOf(name);
         List<Lump> demos = Zip.unpack(zip, ".lmp");
         List<Lump> matches = demos.stream()
                 .filter(demo -> wanted.isEmpty() || demo.name().equalsIgnoreCase(wanted))
@@ -272,13 +269,5 @@ public final class RunLoader {
 
     private static Demo blank() {
         return Demo.of(GameSetup.of(1, 1), List.of()).withFooter(List.of());
-    }
-
-    private static Path path(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new BadInputException(name, "is not a file name that this system can open");
-        }
     }
 }

@@ -3,7 +3,6 @@ package dev.footwork.doom.play;
 import static dev.footwork.doom.space.Fixed.UNIT;
 
 import dev.footwork.doom.Command;
-import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.rules.Action;
 import dev.footwork.doom.rules.Ammo;
 import dev.footwork.doom.rules.State;
@@ -11,6 +10,7 @@ import dev.footwork.doom.rules.States;
 import dev.footwork.doom.rules.Weapon;
 import dev.footwork.doom.space.Angles;
 import dev.footwork.doom.space.Fixed;
+import dev.footwork.doom.wad.MapSource;
 
 /** The states of a player's weapon and of its flash: raising, lowering, and when to fire. */
 final class Hands {

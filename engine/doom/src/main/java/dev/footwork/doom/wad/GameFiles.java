@@ -2,7 +2,6 @@ package dev.footwork.doom.wad;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An IWAD and the PWADs over it, as one list of lumps in which the last of a name counts. */
@@ -95,6 +95,12 @@ public final class GameFiles implements MapSource {
     /** The DeHackEd files that came among the PWADs or in their zips. */
     public List<Lump> patchFiles() {
         return patchFiles;
+    }
+
+    /** The WADs and then the patch files, in load order, with zips unpacked. */
+    public List<Lump> all() {
+        return Stream.concat(wads().stream().map(Wad::file), patchFiles().stream())
+                .toList();
     }
 
     /** The last lump of this name, in any case. */

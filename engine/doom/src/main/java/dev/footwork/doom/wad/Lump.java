@@ -1,15 +1,14 @@
 package dev.footwork.doom.wad;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -53,12 +52,8 @@ public final class Lump {
         try {
             ByteBuffer data = Files.isRegularFile(file) && Files.size(file) >= MAPPED_FROM ? map(file) : copy(file);
             return new Lump(String.valueOf(file.getFileName()), source, data);
-        } catch (NoSuchFileException e) {
-            throw new BadInputException(source, "no such file");
-        } catch (AccessDeniedException e) {
-            throw new BadInputException(source, "cannot be read: permission denied");
         } catch (IOException e) {
-            throw new BadInputException(source, "cannot be read: " + e.getMessage());
+            throw InputFile.cannotRead(source, e);
         }
     }
 
@@ -88,21 +83,9 @@ public final class Lump {
         return copy;
     }
 
-    /**
-     * The content as text with LF line ends, however an editor saved it: with or without a byte-order mark, in UTF-16,
-     * or with DOS's end-of-file mark. Without a mark, each byte is one character unless all of it is UTF-8.
-     */
+    /** The content as text with LF line ends. DOS's end-of-file mark is dropped wherever it stands, as lumps are padded. */
     public String text() {
-        String text;
-        if (startsWith("\u00FF\u00FE") || startsWith("\u00FE\u00FF")) {
-            text = StandardCharsets.UTF_16.decode(buffer()).toString();
-        } else {
-            text = StandardCharsets.UTF_8.decode(buffer()).toString();
-            text = text.contains("\uFFFD")
-                    ? StandardCharsets.ISO_8859_1.decode(buffer()).toString()
-                    : text;
-        }
-        return text.replaceAll("\r\r?\n|\r", "\n").replaceAll("[\uFEFF\u001A]", "");
+        return InputFile.text(bytes()).replace("\u001A", "");
     }
 
     /** Whether the content begins with these characters, each one byte. */

@@ -7,6 +7,7 @@ import dev.footwork.core.BadInputException;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
+import dev.footwork.doom.text.InputList;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource.Edition;
+import dev.footwork.doom.wad.MapSource.Edition;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

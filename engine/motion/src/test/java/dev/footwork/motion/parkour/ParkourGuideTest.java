@@ -9,6 +9,7 @@ import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Shape;
+import dev.footwork.motion.course.Course;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;

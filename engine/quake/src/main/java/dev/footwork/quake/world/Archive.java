@@ -1,7 +1,7 @@
 package dev.footwork.quake.world;
 
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

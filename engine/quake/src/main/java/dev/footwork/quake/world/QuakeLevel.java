@@ -2,8 +2,8 @@ package dev.footwork.quake.world;
 
 import dev.footwork.brushes.BrushLevel;
 import dev.footwork.brushes.MapFile;
-import dev.footwork.brushes.io.InputFile;
 import dev.footwork.core.BadInputException;
+import dev.footwork.files.InputFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

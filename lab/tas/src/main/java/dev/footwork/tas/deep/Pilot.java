@@ -11,7 +11,7 @@ import dev.footwork.doom.play.Player;
 import dev.footwork.doom.space.Fixed;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Terrain;
-import dev.footwork.search.Space;
+import dev.footwork.search.strategy.Space;
 import dev.footwork.tas.search.Choices;
 import dev.footwork.tas.search.Goal;
 import dev.footwork.tas.search.Measure.Sees;

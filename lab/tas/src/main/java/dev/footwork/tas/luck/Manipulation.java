@@ -1,10 +1,10 @@
 package dev.footwork.tas.luck;
 
-import dev.footwork.search.Beam;
-import dev.footwork.search.Crew;
-import dev.footwork.search.DeepSearch.Find;
 import dev.footwork.search.Limits;
-import dev.footwork.search.Trail;
+import dev.footwork.search.strategy.Beam;
+import dev.footwork.search.strategy.Crew;
+import dev.footwork.search.strategy.DeepSearch.Find;
+import dev.footwork.search.strategy.Trail;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Objective;
 import dev.footwork.tas.search.Outcome;

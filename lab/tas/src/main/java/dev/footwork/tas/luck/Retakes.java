@@ -7,7 +7,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.rules.Weapon;
-import dev.footwork.search.Space;
+import dev.footwork.search.strategy.Space;
 import dev.footwork.tas.search.Goal;
 import dev.footwork.tas.search.Objective;
 import dev.footwork.tas.search.Problem;

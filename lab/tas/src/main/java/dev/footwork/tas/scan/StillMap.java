@@ -2,7 +2,6 @@ package dev.footwork.tas.scan;
 
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
@@ -13,6 +12,7 @@ import dev.footwork.doom.rules.ThingType;
 import dev.footwork.doom.rules.Types;
 import dev.footwork.doom.space.Line;
 import dev.footwork.doom.space.Terrain;
+import dev.footwork.doom.wad.MapSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

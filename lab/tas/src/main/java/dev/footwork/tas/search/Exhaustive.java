@@ -1,10 +1,10 @@
 package dev.footwork.tas.search;
 
-import dev.footwork.search.Cluster;
-import dev.footwork.search.Enumeration;
-import dev.footwork.search.Enumeration.Until;
 import dev.footwork.search.Limits;
-import dev.footwork.search.Tally;
+import dev.footwork.search.strategy.Cluster;
+import dev.footwork.search.strategy.Enumeration;
+import dev.footwork.search.strategy.Enumeration.Until;
+import dev.footwork.search.strategy.Tally;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.footwork.tas.search;
 
 import dev.footwork.doom.play.Game;
-import dev.footwork.search.Slice;
-import dev.footwork.search.Tally;
+import dev.footwork.search.strategy.Slice;
+import dev.footwork.search.strategy.Tally;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

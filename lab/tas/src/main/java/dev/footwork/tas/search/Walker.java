@@ -1,7 +1,7 @@
 package dev.footwork.tas.search;
 
-import dev.footwork.search.Enumeration;
-import dev.footwork.search.Slice;
+import dev.footwork.search.strategy.Enumeration;
+import dev.footwork.search.strategy.Slice;
 import org.jspecify.annotations.Nullable;
 
 /**

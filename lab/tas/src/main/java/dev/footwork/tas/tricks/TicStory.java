@@ -2,9 +2,9 @@ package dev.footwork.tas.tricks;
 
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
-import dev.footwork.doom.demo.Notation;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.rules.LineSpecial;
+import dev.footwork.doom.text.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

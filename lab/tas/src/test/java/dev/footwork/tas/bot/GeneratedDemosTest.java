@@ -9,6 +9,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
 import dev.footwork.doom.play.Thing;
@@ -61,7 +62,7 @@ class GeneratedDemosTest {
     void aNewDemoPlaysTheSameInDsdaDoom(int seed) {
         Path iwad = TestData.freedoom(seed % MAPS < DOOM_2_MAPS ? "freedoom2.wad" : "freedoom1.wad");
         RunLoader loader = new RunLoader(warning -> {}).iwad(iwad.toString());
-        GameSetup setup = setupOf(seed, loader.loadStart().files());
+        GameSetup setup = setupOf(seed, Run.of(loader.loadStart()).files());
         LoadedRun start = loader.complevel(setup.complevel()).loadStart();
 
         assertAgreement(start, setup, seed, DsdaDoom.with(iwad), DEEDS);

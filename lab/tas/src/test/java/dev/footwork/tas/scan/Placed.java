@@ -3,11 +3,11 @@ package dev.footwork.tas.scan;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Observer;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.space.Line;
+import dev.footwork.doom.wad.MapSource;
 import java.util.ArrayList;
 
 /** The whole game, on a map whose player start has been moved. */

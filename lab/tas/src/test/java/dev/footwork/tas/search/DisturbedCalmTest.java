@@ -6,6 +6,7 @@ import dev.footwork.doom.Command;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.map.MapData;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
@@ -55,7 +56,7 @@ class DisturbedCalmTest {
                 "Thing 83\nHit points = 0\nWidth = 2621440\nHeight = 13107200\n",
                 List.of(Room.box(LOOK, 0, 128, 0, -200, 16, 200), Room.box(LOOK, 0, 128, 16, -200, 600, 200)),
                 List.of(new Thing(166, 0, 180, PLAYER), new Thing(110, 0, 0, TALL_PILLAR)));
-        Game game = Scenes.gameOn(withDoor(run.files().map("MAP01")), run, run.setup());
+        Game game = Scenes.gameOn(withDoor(Run.of(run).files().map("MAP01")), run, run.setup());
 
         Answer answer = compare(after(30 * 35, run, game), "20:23/0/0*2", "x<166");
 

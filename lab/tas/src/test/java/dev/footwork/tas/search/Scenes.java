@@ -5,10 +5,10 @@ import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.map.MapData;
-import dev.footwork.doom.map.MapSource;
 import dev.footwork.doom.play.Game;
-import dev.footwork.doom.play.Games;
+import dev.footwork.doom.wad.MapSource;
 import dev.footwork.testkit.TestData;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,9 +48,9 @@ final class Scenes {
 
     /** A random map of a game, with the player put down beside a random thing or special line. */
     static Game somewhereIn(LoadedRun files, Random random) {
-        List<String> names = files.files().mapNames();
+        List<String> names = Run.of(files).files().mapNames();
         String name = names.get(random.nextInt(names.size()));
-        MapData map = withStartMoved(files.files().map(name), random);
+        MapData map = withStartMoved(Run.of(files).files().map(name), random);
         boolean numbered = name.startsWith("MAP");
         GameSetup setup = GameSetup.of(numbered ? 1 : name.charAt(1) - '0', Integer.parseInt(name.substring(3)))
                 .withSkill(1 + random.nextInt(5));
@@ -62,20 +62,20 @@ final class Scenes {
         var maps = new MapSource() {
             @Override
             public Edition edition() {
-                return files.files().edition();
+                return Run.of(files).files().edition();
             }
 
             @Override
             public boolean hasMap(String other) {
-                return files.files().hasMap(other);
+                return Run.of(files).files().hasMap(other);
             }
 
             @Override
             public MapData map(String other) {
-                return other.equals(map.name()) ? map : files.files().map(other);
+                return other.equals(map.name()) ? map : Run.of(files).files().map(other);
             }
         };
-        return Game.start(maps, Games.rulesOf(files), setup);
+        return Game.start(maps, Run.of(files).rules(), setup);
     }
 
     /** Runs about in one direction, now and then with a button. Returns the command. */

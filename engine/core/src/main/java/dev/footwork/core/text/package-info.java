@@ -1,0 +1,5 @@
+/** Users' text in footwork's own messages. */
+@NullMarked
+package dev.footwork.core.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,78 @@
+package dev.footwork.doom.load;
+
+import dev.footwork.core.text.Printable;
+import dev.footwork.doom.GameSetup;
+import dev.footwork.doom.dehacked.Dehacked;
+import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.rules.Rules;
+import dev.footwork.doom.text.StartLine;
+import dev.footwork.doom.wad.GameFiles;
+import dev.footwork.doom.wad.Lump;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A {@link LoadedRun} with the parts that only footwork sees.
+ *
+ * @param rules the tables with every patch applied
+ * @param iwadOrigin how the IWAD was chosen, or empty if the user named it
+ */
+public record Run(
+        String source,
+        Demo demo,
+        GameFiles files,
+        Rules rules,
+        Complevel complevel,
+        String iwadOrigin,
+        List<Path> inputs)
+        implements LoadedRun {
+    public Run {
+        inputs = List.copyOf(inputs);
+    }
+
+    public static Run of(LoadedRun run) {
+        return (Run) run;
+    }
+
+    @Override
+    public GameSetup setup() {
+        return demo.setup(complevel.number());
+    }
+
+    @Override
+    public String mapName() {
+        return files.mapName(setup().episode(), setup().map());
+    }
+
+    @Override
+    public LoadedRun withDemo(Demo other) {
+        return new Run(source, other, files, rules, complevel, iwadOrigin, inputs);
+    }
+
+    @Override
+    public List<String> report() {
+        List<String> lines = new ArrayList<>();
+        String port = demo.footer().port().map(name -> ", written by " + name).orElse("");
+        lines.add("Demo       " + source + ", " + demo.tics() + " tics" + (demo.longtics() ? ", longtics" : "") + port);
+        List<Lump> all = files.all();
+        for (int index = 0; index < all.size(); index++) {
+            String role = index == 0 ? "IWAD       " : index < files.wads().size() ? "PWAD       " : "Patch      ";
+            String origin = index == 0 && !iwadOrigin.isEmpty() ? ", " + iwadOrigin : "";
+            lines.add(role + all.get(index).source() + ", md5 " + all.get(index).md5() + origin);
+        }
+        List<String> changed = Dehacked.changedTables(rules);
+        if (!changed.isEmpty()) {
+            lines.add("DeHackEd   changes " + String.join(", ", changed));
+        }
+        String overruled = files.find("COMPLVL")
+                .map(lump -> lump.text().strip())
+                .filter(word -> word.matches("(?i)boom|mbf|mbf21"))
+                .map(word -> "; the COMPLVL lump's \"" + word + "\" is for new recordings")
+                .orElse("");
+        lines.add("Complevel  " + complevel + overruled);
+        lines.add("Start      " + mapName() + ", " + StartLine.describe(setup()));
+        return lines.stream().map(Printable::of).toList();
+    }
+}
