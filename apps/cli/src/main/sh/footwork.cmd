@@ -1,8 +1,10 @@
 @echo off
 rem Runs footwork from a distribution. FOOTWORK_OPTS adds JVM flags.
 setlocal
-set "java=java"
-if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+set "java="
+for %%j in (java.exe) do set "java=%%~$PATH:j"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java.exe"
+if not exist "%java%" goto nojava
 set "flags=-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC"
 if "%~1"=="search" set "flags=%flags% -XX:FreqInlineSize=70 -XX:LoopOptsCount=5 -XX:LoopUnrollLimit=0"
 if "%~1"=="play" goto play
@@ -10,13 +12,11 @@ if "%~1"=="play" goto play
 exit /b %ERRORLEVEL%
 
 :play
-rem "shift" does not change %*, so the words after "play" are gathered one by one.
-set "words="
-:gather
-shift /1
-if "%~1"=="" goto open
-set words=%words% %1
-goto gather
-:open
-"%java%" %flags% %FOOTWORK_OPTS% -jar "%~dp0..\apps\playground\footwork-playground.jar" %words%
+rem The line is cut as a whole, since "shift" would split it at every comma and equals sign.
+set words=%*
+"%java%" %flags% %FOOTWORK_OPTS% -jar "%~dp0..\apps\playground\footwork-playground.jar" %words:*play=%
 exit /b %ERRORLEVEL%
+
+:nojava
+echo footwork: no Java found. Install a JDK, version 17 or later, or set JAVA_HOME. 1>&2
+exit /b 2

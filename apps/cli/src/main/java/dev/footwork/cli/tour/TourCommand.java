@@ -11,6 +11,7 @@ import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.text.Notation;
 import dev.footwork.tas.tour.Tour;
 import dev.footwork.tas.tour.TourMap;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -90,7 +91,8 @@ public final class TourCommand implements Callable<Integer> {
         out.println("Run the same search yourself:");
         out.printf(
                 Locale.ROOT,
-                "  ./footwork search %s --iwad %s --tic %d --ranges=%s --goal '%s' --max x --count%n",
+                "  %s search %s --iwad %s --tic %d --ranges=%s --goal \"%s\" --max x --count%n",
+                Files.isRegularFile(Path.of("footwork")) ? "./footwork" : "footwork",
                 word(miss.path()),
                 word(map.path()),
                 TourMap.RUN_UP_TICS,
@@ -110,6 +112,9 @@ public final class TourCommand implements Callable<Integer> {
     /** A path as one word of a shell command. */
     private static String word(Path path) {
         String text = Printable.of(path).replaceFirst("^-", "./-");
+        if (File.separatorChar == '\\') { // Windows knows only double quotes, and no file's name holds one.
+            return text.matches("[\\w.:\\\\/-]+") ? text : '"' + text + '"';
+        }
         return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

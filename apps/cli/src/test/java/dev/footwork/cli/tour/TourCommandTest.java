@@ -40,11 +40,11 @@ class TourCommandTest {
     @Test
     void theSearchThatItSuggestsFindsTheSameInput() {
         String line =
-                tour.out().substring(tour.out().indexOf("./footwork search")).strip();
+                tour.out().substring(tour.out().indexOf("footwork search")).strip();
         String deepest = tour.out().replaceFirst("(?s).*The deepest is ([^.]+).*", "$1");
 
-        Invocation search =
-                footwork(Arrays.stream(line.replace("'", "").split(" ")).skip(1).toArray());
+        Invocation search = footwork(
+                Arrays.stream(line.replace("\"", "").split(" ")).skip(1).toArray());
 
         assertThat(search.status()).isZero();
         assertThat(search.out()).contains(deepest);
