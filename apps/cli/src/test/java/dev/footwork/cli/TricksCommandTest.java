@@ -9,8 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -71,27 +69,6 @@ class TricksCommandTest {
 
         assertThat(tricks("bump_wall", "--plot", plot).status()).isZero();
         assertThat(plot).content().contains("Item bump, thing 1 wall, tic 38");
-    }
-
-    /** In this process, since a JVM for each of them would take half a minute. */
-    @Test
-    void theManualsCommandsDrawTheirTricks(@TempDir Path folder) throws IOException {
-        TestData.freedoom("freedoom2.wad");
-        String page = Files.readString(TestData.project("docs/doom-tricks.md")).replace("\\\n", "");
-        List<MatchResult> examples = Pattern.compile("```sh\n\\./footwork (.*) --plot .*\n# (.*)\n")
-                .matcher(page)
-                .results()
-                .toList();
-        Path plot = folder.resolve("trick.svg");
-
-        assertThat(examples).hasSize(14).allSatisfy(example -> {
-            Stream<Object> words = Stream.of(example.group(1).split(" +", -1))
-                    .map(word -> word.startsWith("examples/") ? TestData.project(word) : word);
-            Invocation run = Invocation.footwork(
-                    Stream.concat(words, Stream.of("--plot", plot)).toArray());
-            assertThat(run.out().lines()).contains(example.group(2));
-            assertThat(plot).content().contains(example.group(2));
-        });
     }
 
     @ParameterizedTest

@@ -2,8 +2,10 @@ package dev.footwork.testkit;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Finds files that tests read. A test whose outside data is missing is skipped, and says why. */
 public final class TestData {
@@ -24,6 +26,22 @@ public final class TestData {
     /** A file that a Debian package installs. */
     public static Path installed(String debianPackage, String path) {
         return orSkip(Path.of(path), "install the Debian package " + debianPackage);
+    }
+
+    /** A program on the search path. */
+    public static Path onPath(String program, String remedy) {
+        return orSkip(
+                Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                        .map(folder -> Path.of(folder, program))
+                        .filter(Files::isExecutable)
+                        .findFirst()
+                        .orElse(Path.of(program)),
+                remedy);
+    }
+
+    /** A file or folder that an environment variable names. */
+    public static Path named(String variable, String what) {
+        return orSkip(Path.of(System.getenv().getOrDefault(variable, "$" + variable)), "set it to " + what);
     }
 
     /** {@code freedoom1.wad} or {@code freedoom2.wad}. */

@@ -54,6 +54,15 @@ public final class VirtualScreen implements AutoCloseable {
         }
     }
 
+    public boolean hasWindow() throws IOException, InterruptedException {
+        return showing(new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", "."))
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor()
+                == 0;
+    }
+
     @Override
     public void close() {
         server.destroy();

@@ -3,11 +3,15 @@ package dev.footwork.cli.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.Invocation;
+import dev.footwork.testkit.Page;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,9 +35,7 @@ class DocsTest {
     }
 
     static Stream<Page> pages() throws IOException {
-        String wanted = System.getProperty("footwork.page", "");
-        return Page.all().stream()
-                .filter(page -> wanted.isEmpty() || page.toString().equals(wanted));
+        return Page.chosen();
     }
 
     @ParameterizedTest
@@ -43,6 +45,27 @@ class DocsTest {
                 .as("java blocks of %s that are in no test", page)
                 .filteredOn(block -> !testCode.contains(code(block)))
                 .isEmpty();
+    }
+
+    /** CloneTest runs sh, and the README's xml and kotlin. CommandsPageTest writes text. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyExampleIsOfAKindThatATestRuns(Page page) {
+        var kinds = new ArrayList<>(List.of("console", "java", "toml", "sh"));
+        kinds.addAll(Map.of("README.md", List.of("xml", "kotlin"), "commands.md", List.of("text"))
+                .getOrDefault(page.toString(), List.of()));
+        assertThat(page.languages()).isSubsetOf(kinds);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void profilesLoad(Page page, @TempDir Path folder) throws IOException {
+        for (String block : page.blocks("toml")) {
+            Path profile = Files.writeString(folder.resolve("page.toml"), block);
+            Invocation run = Invocation.footwork("profile", profile, "--changes");
+            assertThat(run.err()).isEmpty();
+            assertThat(run.status()).isZero();
+        }
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
-package dev.footwork.cli.docs;
+package dev.footwork.testkit;
 
-import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,20 +9,30 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One page of the manual. */
-record Page(Path file, String text) {
+public record Page(Path file, String text) {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```(\\w*)\\n(.*?)^ *```$");
     private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)");
 
-    static List<Page> all() throws IOException {
+    public static Page of(Path file) {
+        return new Page(file, read(file));
+    }
+
+    /** Every page, or the one that {@code -Dfootwork.page} names. */
+    public static Stream<Page> chosen() throws IOException {
+        String wanted = System.getProperty("footwork.page", "");
+        return all().stream().filter(page -> wanted.isEmpty() || page.toString().equals(wanted));
+    }
+
+    private static List<Page> all() throws IOException {
         try (Stream<Path> docs = Files.walk(TestData.project("docs"))) {
             return Stream.concat(Stream.of(TestData.project("README.md")), docs.sorted())
                     .filter(file -> file.toString().endsWith(".md") && Files.exists(file))
-                    .map(file -> new Page(file, read(file)))
+                    .map(Page::of)
                     .toList();
         }
     }
 
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return Files.readString(file);
         } catch (IOException e) {
@@ -32,7 +41,7 @@ record Page(Path file, String text) {
     }
 
     /** The content of each fenced block of one language. */
-    List<String> blocks(String language) {
+    public List<String> blocks(String language) {
         return BLOCK.matcher(text)
                 .results()
                 .filter(block -> block.group(1).equals(language))
@@ -40,8 +49,16 @@ record Page(Path file, String text) {
                 .toList();
     }
 
+    public List<String> languages() {
+        return BLOCK.matcher(text)
+                .results()
+                .map(block -> block.group(1))
+                .distinct()
+                .toList();
+    }
+
     /** The files of this repository that the page links to or shows. */
-    List<Path> links() {
+    public List<Path> links() {
         return LINK.matcher(BLOCK.matcher(text).replaceAll("").replaceAll("`[^`\\n]*`", ""))
                 .results()
                 .map(link -> file.resolveSibling(link.group(1)))
