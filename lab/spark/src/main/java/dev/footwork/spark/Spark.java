@@ -31,7 +31,10 @@ public final class Spark implements Cluster.Provider {
             settings.setIfMissing("spark.driver.host", LOOPBACK).setIfMissing("spark.driver.bindAddress", LOOPBACK);
         }
         if (!address.equals(SUBMITTED) && !master.startsWith("local")) {
-            settings.setJars(JavaSparkContext.jarOfClass(Spark.class));
+            // As a URL, since Spark does not decode the path that its jarOfClass gives.
+            settings.setJars(new String[] {
+                Spark.class.getProtectionDomain().getCodeSource().getLocation().toString()
+            });
         }
         try {
             return new SparkCluster(address, new JavaSparkContext(settings), job);
