@@ -192,8 +192,9 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
-                <!-- "module" warns about qualified exports to modules that are built later. -->
-                <arg>-Xlint:all,-processing,-module</arg>
+                <!-- "module" warns about qualified exports to modules that are built later. "exports" wants JSpecify
+                     required transitively, which would force its jar on users; ArchitectureTest does that check. -->
+                <arg>-Xlint:all,-processing,-module,-exports</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.footwork</groupId>
+      <artifactId>footwork-gear</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.footwork</groupId>
       <artifactId>footwork-tas</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,7 +2,6 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A project of its own. Run ./release first, then: mvn package && java -cp "target/classes:target/lib/*" Game -->
   <groupId>example</groupId>
   <artifactId>tiles-game</artifactId>
   <version>1</version>
@@ -31,6 +30,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>

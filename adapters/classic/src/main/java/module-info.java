@@ -1,6 +1,6 @@
 /** Doom and Quake levels as worlds for the tunable controller. Start at {@link dev.footwork.classic.ClassicLevels}. */
 module dev.footwork.classic {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.doom;
     requires transitive dev.footwork.levels;
     requires dev.footwork.quake;

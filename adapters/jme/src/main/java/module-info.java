@@ -1,7 +1,7 @@
 /** footwork in a jMonkeyEngine game. */
 @SuppressWarnings({"requires-automatic", "requires-transitive-automatic"}) // jME has no module descriptor.
 module dev.footwork.jme {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.motion;
     requires transitive jme3.core;
 

@@ -1,7 +1,7 @@
 /** 3D level files as collision worlds. Start at {@link dev.footwork.levels.Levels}. */
 @SuppressWarnings("requires-automatic") // The glTF and OBJ libraries have no module descriptors.
 module dev.footwork.levels {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.brushes;
     requires transitive dev.footwork.motion;
     requires dev.footwork.files;

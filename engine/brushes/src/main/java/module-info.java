@@ -1,6 +1,6 @@
 /** Levels made of convex brushes and curved patches, and the .map files that hold them. */
 module dev.footwork.brushes {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.core;
     requires dev.footwork.files;
 

@@ -1,6 +1,6 @@
 /** The contract that every footwork simulation keeps. */
 module dev.footwork.core {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.footwork.core;
     exports dev.footwork.core.text to

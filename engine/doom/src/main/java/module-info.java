@@ -2,7 +2,7 @@
 module dev.footwork.doom {
     requires transitive dev.footwork.core;
     requires dev.footwork.files;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.footwork.doom;
     exports dev.footwork.doom.demo;

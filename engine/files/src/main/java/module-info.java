@@ -1,6 +1,6 @@
 /** What footwork's readers share. Any of it may change. */
 module dev.footwork.files {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.core;
 
     exports dev.footwork.files to

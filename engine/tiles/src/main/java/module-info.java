@@ -1,6 +1,6 @@
 /** 2D tile collision with slopes, and a platformer controller. */
 module dev.footwork.tiles {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.footwork.core;
 
     exports dev.footwork.tiles;

@@ -3,7 +3,7 @@ module dev.footwork.reach {
     requires transitive dev.footwork.motion;
     requires transitive dev.footwork.search;
     requires transitive dev.footwork.tiles;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.footwork.reach;
     exports dev.footwork.reach.tune;

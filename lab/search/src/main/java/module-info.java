@@ -1,7 +1,7 @@
 /** Search over any simulation. */
 module dev.footwork.search {
     requires transitive dev.footwork.core;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.footwork.search;
     exports dev.footwork.search.strategy to

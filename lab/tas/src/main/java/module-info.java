@@ -2,5 +2,5 @@
 module dev.footwork.tas {
     requires transitive dev.footwork.doom;
     requires transitive dev.footwork.search;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 }

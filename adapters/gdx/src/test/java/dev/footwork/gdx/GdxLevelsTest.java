@@ -23,7 +23,7 @@ import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tilemaps.TileMaps;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import dev.footwork.tiles.World2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,8 +155,8 @@ class GdxLevelsTest {
         for (Solidity solidity : Solidity.values()) {
             for (double x = 0.137; x < width; x += 1.5) {
                 for (double y = 0.291; y < height; y += 1.5) {
-                    Surface found = ours.overlap(solidity, 0.5, 0.5, x, y);
-                    Surface wanted = theirs.overlap(solidity, 0.5, 0.5, x, y - height);
+                    Surface2 found = ours.overlap(solidity, 0.5, 0.5, x, y);
+                    Surface2 wanted = theirs.overlap(solidity, 0.5, 0.5, x, y - height);
                     if (found != null || wanted != null) {
                         assertThat(found == null ? null : found.withData(null))
                                 .as("%s at %s, %s", solidity, x, y)

@@ -76,7 +76,7 @@ public final class WalkerControl extends AbstractControl {
     }
 
     /** Where a first-person camera belongs on this frame. */
-    public Vector3f eyes(Vector3f out) {
+    public Vector3f eye(Vector3f out) {
         Character3 walker = character();
         return out.set((float) walker.eyeX(), (float) walker.eyeY(), (float) walker.eyeZ());
     }

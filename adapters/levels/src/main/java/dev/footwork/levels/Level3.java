@@ -89,7 +89,7 @@ public final class Level3 {
 
     /** The same movement in this level's unit. A body of 12 or more is taken to be in map units, any other in metres. */
     public MotionSettings fit(MotionSettings settings) {
-        double theirs = settings.get(MotionSettings.HEIGHT) >= LEAST_HEIGHT_IN_MAP_UNITS ? MAP_UNIT : 1;
+        double theirs = settings.get(MotionSettings.BODY_HEIGHT) >= LEAST_HEIGHT_IN_MAP_UNITS ? MAP_UNIT : 1;
         return theirs == unitSize ? settings : settings.scaled(theirs / unitSize);
     }
 

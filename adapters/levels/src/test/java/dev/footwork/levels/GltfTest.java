@@ -48,7 +48,7 @@ class GltfTest {
         assertThat(floorArea(level)).isEqualTo(8 * 8 + 2 * 8);
         for (double[] drop : new double[][] {{-2, 0}, {-7, 2}}) {
             World3 world = level.world();
-            Character3 hero = world.spawn(Presets.plain().with(MotionSettings.FORM, form), drop[0], 3, 4);
+            Character3 hero = world.spawn(Presets.plain().with(MotionSettings.BODY_FORM, form), drop[0], 3, 4);
             for (int tick = 0; tick < 60; tick++) {
                 world.tick();
             }

@@ -68,8 +68,8 @@ class LevelsTest {
 
         assertThat(units.fit(Presets.quake1())).isEqualTo(Presets.quake1());
         assertThat(metres.fit(Presets.plain())).isEqualTo(Presets.plain());
-        assertThat(metres.fit(Presets.quake1()).get(MotionSettings.HEIGHT)).isEqualTo(1.75);
-        assertThat(units.fit(units.fit(Presets.plain())).get(MotionSettings.HEIGHT))
+        assertThat(metres.fit(Presets.quake1()).get(MotionSettings.BODY_HEIGHT)).isEqualTo(1.75);
+        assertThat(units.fit(units.fit(Presets.plain())).get(MotionSettings.BODY_HEIGHT))
                 .isEqualTo(57.6);
     }
 

@@ -57,7 +57,7 @@ class ObjTest {
         Level3 messy = read(wall(turn, true));
         double sin = Math.sin(Math.toRadians(turn));
         double cos = Math.cos(Math.toRadians(turn));
-        MotionSettings plain = Presets.plain().with(MotionSettings.FORM, form);
+        MotionSettings plain = Presets.plain().with(MotionSettings.BODY_FORM, form);
         Character3 first = clean.world().spawn(plain, 0.6 * cos - sin, 0, -0.6 * sin - cos);
         Character3 second = messy.world().spawn(plain, 0.6 * cos - sin, 0, -0.6 * sin - cos);
         for (int tick = 0; tick < 200; tick++) {

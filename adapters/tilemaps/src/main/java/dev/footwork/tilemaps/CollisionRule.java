@@ -1,9 +1,9 @@
 package dev.footwork.tilemaps;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import dev.footwork.tiles.Tiles;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -17,11 +17,11 @@ public final class CollisionRule {
 
     private final String text;
     private final Predicate<Part> picks;
-    private final @Nullable Shape replacement;
-    private final UnaryOperator<Shape> change;
+    private final @Nullable Shape2 replacement;
+    private final UnaryOperator<Shape2> change;
 
     private CollisionRule(
-            String text, Predicate<Part> picks, @Nullable Shape replacement, UnaryOperator<Shape> change) {
+            String text, Predicate<Part> picks, @Nullable Shape2 replacement, UnaryOperator<Shape2> change) {
         this.text = text;
         this.picks = picks;
         this.replacement = replacement;
@@ -88,19 +88,19 @@ public final class CollisionRule {
     }
 
     /** Gives what it picks this surface. */
-    public CollisionRule with(Surface surface) {
+    public CollisionRule with(Surface2 surface) {
         return new CollisionRule(
                 text, picks, replacement, shape -> change.apply(shape).with(surface));
     }
 
     /** Puts a tile, such as a slope, in place of each thing picked, stretched to that thing's bounds. */
-    public CollisionRule shaped(Shape tile) {
+    public CollisionRule shaped(Shape2 tile) {
         return new CollisionRule(text, picks, tile, change);
     }
 
     /** Makes what is picked not collide, whatever earlier rules said. */
     public CollisionRule ignored() {
-        return shaped(Shape.EMPTY);
+        return shaped(Shape2.EMPTY);
     }
 
     @Override
@@ -120,7 +120,7 @@ public final class CollisionRule {
         return replacement != null && replacement.isEmpty();
     }
 
-    Shape shapeOf(Part part) {
+    Shape2 shapeOf(Part part) {
         return change.apply(
                 replacement == null
                         ? Conventions.dress(part, part.outline().toShape())
@@ -144,7 +144,7 @@ public final class CollisionRule {
     private CollisionRule inRole(String role) {
         String[] words = role.replace("oneway", "one-way").split(":", -1);
         if (words.length == 3) {
-            Shape slope = Tiles.slope(Double.parseDouble(words[1]), Double.parseDouble(words[2]));
+            Shape2 slope = Tiles.slope(Double.parseDouble(words[1]), Double.parseDouble(words[2]));
             return switch (words[0]) {
                 case "slope" -> shaped(slope);
                 case "one-way-slope" -> shaped(slope.oneWay());
@@ -156,8 +156,8 @@ public final class CollisionRule {
             case "solid" -> as(Solidity.SOLID);
             case "one-way" -> as(Solidity.ONE_WAY);
             case "ladder" -> as(Solidity.LADDER);
-            case "water" -> as(Solidity.ZONE).with(Surface.WATER);
-            case "ice" -> with(Surface.ICE);
+            case "water" -> as(Solidity.ZONE).with(Surface2.WATER);
+            case "ice" -> with(Surface2.ICE);
             case "none" -> ignored();
             default -> throw new IllegalArgumentException(role);
         };

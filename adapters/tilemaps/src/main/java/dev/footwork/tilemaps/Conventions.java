@@ -1,8 +1,8 @@
 package dev.footwork.tilemaps;
 
-import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -64,18 +64,18 @@ final class Conventions {
     }
 
     /** Gives a part's geometry the solidity and surface that its labels ask for. */
-    static Shape dress(Part part, Shape geometry) {
+    static Shape2 dress(Part part, Shape2 geometry) {
         Map<String, String> properties = new LinkedHashMap<>();
         part.labels().forEach(label -> properties.putAll(label.properties()));
-        var surface = new Surface(
-                number(part, "grip", is(part, ICE) ? Surface.ICE.grip() : 1),
+        var surface = new Surface2(
+                number(part, "grip", is(part, ICE) ? Surface2.ICE.grip() : 1),
                 number(part, "conveyor", 0),
                 number(part, "bounce", 0),
                 is(part, WATER),
                 number(part, "wind_x", 0),
                 0 - number(part, "wind_y", 0),
                 properties.isEmpty() ? null : Collections.unmodifiableMap(properties));
-        return geometry.as(solidityOf(part)).with(surface.equals(Surface.NORMAL) ? Surface.NORMAL : surface);
+        return geometry.as(solidityOf(part)).with(surface.equals(Surface2.NORMAL) ? Surface2.NORMAL : surface);
     }
 
     /** In LDtk, IntGrid layers hold the collision and tile layers only its looks. */

@@ -1,7 +1,7 @@
 package dev.footwork.tilemaps;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.TileMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class LevelBuilder {
     private final List<CollisionRule> rules;
     private final String choice;
     private final TileMap.Builder map;
-    private final Map<List<Shape>, Shape> overlaid = new HashMap<>();
+    private final Map<List<Shape2>, Shape2> overlaid = new HashMap<>();
     private final Map<String, TileLevel.LayerUse> uses = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Budget budget;
@@ -76,7 +76,7 @@ final class LevelBuilder {
     private void addObjects(Layer.Objects layer) {
         long colliding = 0;
         for (List<Part> object : layer.objects()) {
-            Shape shape = shapeOf(object);
+            Shape2 shape = shapeOf(object);
             addFree(shape);
             colliding += shape.isEmpty() ? 0 : 1;
         }
@@ -90,12 +90,12 @@ final class LevelBuilder {
                 && layer.cellHeight() == height
                 && layer.x() % width == 0
                 && layer.y() % height == 0;
-        Map<Integer, Shape> shapes = new HashMap<>();
-        Map<Integer, Shape> tiles = new HashMap<>();
+        Map<Integer, Shape2> shapes = new HashMap<>();
+        Map<Integer, Shape2> tiles = new HashMap<>();
         layer.tiles().forEach((id, parts) -> {
-            Shape shape = shapeOf(parts);
+            Shape2 shape = shapeOf(parts);
             budget.spend(2 * BYTES_PER_PIECE * shape.pieceCount());
-            Shape tile = shape.transformed(1 / width, 1 / height, 0, 1);
+            Shape2 tile = shape.transformed(1 / width, 1 / height, 0, 1);
             if (!shape.isEmpty()) {
                 shapes.put(id, shape);
             }
@@ -108,7 +108,7 @@ final class LevelBuilder {
         for (Layer.Block block : layer.blocks()) {
             for (int i = 0; i < block.ids.length; i++) {
                 filled += block.ids[i] == 0 ? 0 : 1;
-                Shape shape = block.ids[i] == 0 ? null : shapes.get(block.ids[i]);
+                Shape2 shape = block.ids[i] == 0 ? null : shapes.get(block.ids[i]);
                 if (shape != null) {
                     int column = block.column + i % block.columns;
                     int row = block.row + i / block.columns;
@@ -125,14 +125,14 @@ final class LevelBuilder {
     }
 
     /** As a tile where it is one, which the game can then change; otherwise as a free shape. */
-    private void place(Shape shape, @Nullable Shape tile, double left, double top) {
+    private void place(Shape2 shape, @Nullable Shape2 tile, double left, double top) {
         if (tile == null) {
             addFree(shape.transformed(1, 1, left, -top));
             return;
         }
         int column = (int) Math.rint(left / drawing.tileWidth());
         int row = -1 - (int) Math.rint(top / drawing.tileHeight());
-        Shape below = map.tileAt(column, row);
+        Shape2 below = map.tileAt(column, row);
         map.tile(
                 column,
                 row,
@@ -140,13 +140,13 @@ final class LevelBuilder {
         budget.requireRoomFor(map.bytes());
     }
 
-    private void addFree(Shape shape) {
+    private void addFree(Shape2 shape) {
         map.shape(shape);
         budget.requireRoomFor(map.bytes());
     }
 
-    private Shape shapeOf(List<Part> parts) {
-        Shape all = Shape.EMPTY;
+    private Shape2 shapeOf(List<Part> parts) {
+        Shape2 all = Shape2.EMPTY;
         long pieces = 0;
         for (Part part : parts) {
             CollisionRule rule = lastRuleFor(part);
@@ -154,7 +154,7 @@ final class LevelBuilder {
                 continue;
             }
             try {
-                Shape shape = rule.shapeOf(part);
+                Shape2 shape = rule.shapeOf(part);
                 if (shape.isEmpty()) {
                     warnings.add(source + ", " + part.place() + ": has no area and no length, so it cannot collide");
                 }

@@ -1,7 +1,7 @@
 package dev.footwork.tilemaps;
 
 import dev.footwork.core.PortableMath;
-import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Shape2;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
 
@@ -75,17 +75,17 @@ final class Outline {
     }
 
     /** In the engine's coordinates. Empty if there is nothing to collide with. */
-    Shape toShape() {
+    Shape2 toShape() {
         double[] upwards = mapped((x, y) -> x, (x, y) -> -y).points;
         if (closed && points.length >= 6 && width() > 0) {
-            return Shape.polygon(upwards);
+            return Shape2.polygon(upwards);
         }
-        return points.length >= 4 ? Shape.polyline(upwards) : Shape.EMPTY;
+        return points.length >= 4 ? Shape2.polyline(upwards) : Shape2.EMPTY;
     }
 
     /** A tile stretched over the bounds, in the engine's coordinates. */
-    Shape fit(Shape tile) {
-        return isPoint() ? Shape.EMPTY : tile.transformed(width(), height(), least(0), -least(1) - height());
+    Shape2 fit(Shape2 tile) {
+        return isPoint() ? Shape2.EMPTY : tile.transformed(width(), height(), least(0), -least(1) - height());
     }
 
     Marker toMarker(String name, String className, Map<String, String> properties) {

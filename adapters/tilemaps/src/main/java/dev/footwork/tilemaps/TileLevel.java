@@ -96,8 +96,8 @@ public final class TileLevel {
 
     /** For a level with no {@link #markedStart}: the lowest, then leftmost, floor on which such a body has room. */
     public Optional<Marker> roomFor(TileSettings settings) {
-        double width = settings.get(TileSettings.WIDTH) * map.tileHeight();
-        double height = settings.get(TileSettings.HEIGHT) * map.tileHeight();
+        double width = settings.get(TileSettings.BODY_WIDTH) * map.tileHeight();
+        double height = settings.get(TileSettings.BODY_HEIGHT) * map.tileHeight();
         World2 world = world();
         double[] best = {Double.NaN, Double.POSITIVE_INFINITY};
         map.draw((solidity, surface, corners) -> {

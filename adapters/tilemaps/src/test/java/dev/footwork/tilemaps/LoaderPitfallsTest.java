@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.core.BadInputException;
 import dev.footwork.tiles.Hit2;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import dev.footwork.tiles.TilePresets;
 import dev.footwork.tiles.World2;
 import io.airlift.compress.zstd.ZstdOutputStream;
@@ -179,7 +179,7 @@ class LoaderPitfallsTest {
                                 CollisionRule.parse("value:ladder=none"),
                                 CollisionRule.parse("value:3=one-way-slope:0:1")))
                 .map());
-        assertThat(world.ray(-244, 200, 0, -200, hit) && hit.surface().equals(Surface.ICE))
+        assertThat(world.ray(-244, 200, 0, -200, hit) && hit.surface().equals(Surface2.ICE))
                 .isTrue();
         assertThat(world.ray(-228, 200, 0, -200, hit)).isFalse();
         assertThat(world.ray(-216, 200, 0, -200, hit) && hit.solidity() == Solidity.ONE_WAY)
@@ -196,7 +196,7 @@ class LoaderPitfallsTest {
                 "<properties><property name='conveyor' value='30'/><property name='sound' value='hum'/></properties>";
         TileLevel level = read(map("", cell(1).replace("<data", properties + "<data")));
         assertThat(World2.of(level.map()).overlap(Solidity.SOLID, 1, 1, 8, -8))
-                .isEqualTo(Surface.NORMAL.withConveyor(30).withData(Map.of("conveyor", "30", "sound", "hum")));
+                .isEqualTo(Surface2.NORMAL.withConveyor(30).withData(Map.of("conveyor", "30", "sound", "hum")));
     }
 
     @Test

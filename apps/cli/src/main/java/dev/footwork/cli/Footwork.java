@@ -61,6 +61,9 @@ public final class Footwork {
     }
 
     private static int execute(CommandLine commandLine, PrintWriter out, PrintWriter err, String... args) {
+        if (System.console() == null) { // On Windows, picocli would colour a pipe whenever TERM is set.
+            commandLine.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+        }
         commandLine
                 .setOut(out)
                 .setErr(err)

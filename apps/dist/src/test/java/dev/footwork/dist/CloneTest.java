@@ -79,6 +79,9 @@ class CloneTest {
                     .toList()) {
                 // One module stands for all, since the whole of it would run this test again.
                 String command = line.replaceFirst("^\\./verify", "./verify -pl engine/core -am");
+                if (command.equals("./release") && Files.exists(clone.resolve("target/release"))) {
+                    continue;
+                }
                 String printed = in(clone).type(command, line.contains("# Saved"));
                 if (line.startsWith("./footwork")) {
                     assertThat(printed).as(line).doesNotContain("[INFO]");
@@ -112,7 +115,7 @@ class CloneTest {
             assertThat(jars.map(jar -> jar.getFileName().toString().replace("-" + VERSION + ".jar", "")))
                     .containsExactlyInAnyOrderElementsOf(List.of("footwork-core", "footwork-" + library));
         }
-        assertThat(Shell.run(game, JAVA, "-cp", "target/classes:target/lib/*", "Game"))
+        assertThat(Shell.run(game, JAVA, "-p", "target/classes:target/lib", "-m", "game/game.Game"))
                 .contains("on the ground: true");
     }
 

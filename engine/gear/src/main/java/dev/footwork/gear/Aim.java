@@ -79,7 +79,7 @@ public final class Aim {
         moveLegs();
         lean = PortableMath.clamp(input.lean(), lean - tuning.lean.step(), lean + tuning.lean.step());
         lean = freeLean(atTickEye(scratch));
-        fired = input.isFiring()
+        fired = input.fire()
                 && input.pose() != WeaponPose.LOWERED
                 && Math.abs(hold.pitch - wanted.pitch) <= READY_DEGREES;
         if (fired) {
@@ -236,7 +236,7 @@ public final class Aim {
     }
 
     private double eyeHeight() {
-        return character.body().height() * character.settings().get(MotionSettings.EYE_LEVEL);
+        return character.body().height() * character.settings().get(MotionSettings.BODY_EYE_LEVEL);
     }
 
     /** At a point, standing along the character's up and facing where the torso does. */

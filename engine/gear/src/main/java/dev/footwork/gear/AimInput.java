@@ -56,11 +56,11 @@ public final class AimInput {
         return lean;
     }
 
-    public boolean isFreeLook() {
+    public boolean freeLook() {
         return freeLook;
     }
 
-    public boolean isFiring() {
+    public boolean fire() {
         return fire;
     }
 

@@ -23,44 +23,51 @@ public final class AimSettings extends Settings<AimSettings> {
         }
     }
 
-    public static final Quantity MAX_PITCH = angle("look.max_pitch", 85, 90, "How far it looks and aims up or down.");
-    public static final Quantity NECK_YAW = angle("look.neck_yaw", 80, 180, "How far free look turns the head aside.");
-    public static final Quantity HEAD_RETURN =
+    public static final Quantity LOOK_MAX_PITCH =
+            angle("look.max_pitch", 85, 90, "How far it looks and aims up or down.");
+    public static final Quantity LOOK_NECK_YAW =
+            angle("look.neck_yaw", 80, 180, "How far free look turns the head aside.");
+    public static final Quantity LOOK_RETURN_TIME =
             time("look.return_time", 0.06, "The half-time with which the head comes back after free look.");
 
-    public static final Quantity DEAD_ZONE_YAW =
+    public static final Quantity FREE_AIM_YAW =
             angle("free_aim.yaw", 8, 90, "How far the weapon turns aside before the view follows; 0 for no free aim.");
-    public static final Quantity DEAD_ZONE_PITCH = angle("free_aim.pitch", 5, 90, "The same, up and down.");
+    public static final Quantity FREE_AIM_PITCH = angle("free_aim.pitch", 5, 90, "The same, up and down.");
 
-    public static final Quantity MAX_TWIST = angle("torso.max_twist", 70, 180, "The most between torso and legs.");
-    public static final Quantity STEP_TWIST =
+    public static final Quantity TORSO_MAX_TWIST =
+            angle("torso.max_twist", 70, 180, "The most between torso and legs.");
+    public static final Quantity TORSO_STEP_TWIST =
             angle("torso.step_twist", 45, 180, "Standing, the legs turn after the torso beyond this twist.");
-    public static final Quantity LEG_SPEED =
+    public static final Quantity TORSO_LEG_SPEED =
             Setting.quantity("torso.leg_speed", "degrees/s", 360, 0, 1e6, "How fast the legs turn.");
-    public static final Quantity TORSO_PITCH = share("torso.pitch_share", 0.4, "The torso's share of the pitch.");
+    public static final Quantity TORSO_PITCH_SHARE = share("torso.pitch_share", 0.4, "The torso's share of the pitch.");
 
     public static final Quantity RECOIL_PITCH = angle("recoil.pitch", 1.5, 90, "How far a shot kicks the weapon up.");
     public static final Quantity RECOIL_YAW = angle("recoil.yaw", 0.6, 90, "The most that it kicks to either side.");
     public static final Quantity RECOIL_BACK = length("recoil.back", 0.04, "How far it pushes the weapon back.");
     public static final Quantity RECOIL_MAX = angle("recoil.max", 15, 90, "The most that the kicks add up to.");
-    public static final Quantity RECOIL_VIEW = share("recoil.view_share", 0.5, "The share that the eye feels.");
-    public static final Quantity RECOVERY = time("recoil.recovery", 0.12, "The half-time of recoil and of bloom.");
+    public static final Quantity RECOIL_VIEW_SHARE = share("recoil.view_share", 0.5, "The share that the eye feels.");
+    public static final Quantity RECOIL_RECOVERY =
+            time("recoil.recovery", 0.12, "The half-time of recoil and of bloom.");
 
-    public static final Quantity SPREAD = angle("spread.base", 0.5, 90, "The half-angle of the shots' cone at rest.");
+    public static final Quantity SPREAD_BASE =
+            angle("spread.base", 0.5, 90, "The half-angle of the shots' cone at rest.");
     public static final Quantity SPREAD_PER_SPEED =
             Setting.quantity("spread.per_speed", "degrees per u/s", 0.3, 0, 1e6, "What running adds.");
     public static final Quantity SPREAD_AIR = angle("spread.air", 3, 90, "What being off the ground adds.");
     public static final Quantity SPREAD_BLOOM = angle("spread.bloom", 0.4, 90, "What each shot adds, for a while.");
-    public static final Quantity SPREAD_CROUCH = scale("spread.crouch_scale", 0.6, "Scales the cone while crouched.");
+    public static final Quantity SPREAD_CROUCH_SCALE =
+            scale("spread.crouch_scale", 0.6, "Scales the cone while crouched.");
 
     public static final Quantity LEAN_DISTANCE = length("lean.distance", 0.45, "How far the eye goes aside.");
     public static final Quantity LEAN_ROLL = angle("lean.roll", 12, 90, "The roll of the view at full lean.");
     public static final Quantity LEAN_TIME = time("lean.time", 0.2, "How long a full lean takes.");
-    public static final Quantity HEAD_RADIUS = Setting.quantity(
+    public static final Quantity LEAN_HEAD_RADIUS = Setting.quantity(
             "lean.head_radius", "u", 0.12, 1e-4, 1e6, "How far a leaning eye keeps from walls: cover the near plane.");
 
-    public static final Quantity BARREL = length("weapon.barrel", 0.5, "From the grip to the muzzle.");
-    public static final Quantity POSE_TIME = time("weapon.pose_time", 0.05, "The half-time of a change of pose.");
+    public static final Quantity WEAPON_BARREL = length("weapon.barrel", 0.5, "From the grip to the muzzle.");
+    public static final Quantity WEAPON_POSE_TIME =
+            time("weapon.pose_time", 0.05, "The half-time of a change of pose.");
 
     private static final PoseSettings LOWERED = pose("lowered", 0.15, -0.45, 0.2, -40, 4, 1, 0);
     private static final PoseSettings HIP = pose("hip", 0.2, -0.45, 0.25, 0, 3, 1.5, 1);
@@ -95,11 +102,12 @@ public final class AimSettings extends Settings<AimSettings> {
     }
 
     private static List<Setting> listAll() {
-        var all = new ArrayList<Setting>(List.of(MAX_PITCH, NECK_YAW, HEAD_RETURN, DEAD_ZONE_YAW, DEAD_ZONE_PITCH));
-        Collections.addAll(all, MAX_TWIST, STEP_TWIST, LEG_SPEED, TORSO_PITCH);
-        Collections.addAll(all, RECOIL_PITCH, RECOIL_YAW, RECOIL_BACK, RECOIL_MAX, RECOIL_VIEW, RECOVERY);
-        Collections.addAll(all, SPREAD, SPREAD_PER_SPEED, SPREAD_AIR, SPREAD_BLOOM, SPREAD_CROUCH);
-        Collections.addAll(all, LEAN_DISTANCE, LEAN_ROLL, LEAN_TIME, HEAD_RADIUS, BARREL, POSE_TIME);
+        var all = new ArrayList<Setting>(
+                List.of(LOOK_MAX_PITCH, LOOK_NECK_YAW, LOOK_RETURN_TIME, FREE_AIM_YAW, FREE_AIM_PITCH));
+        Collections.addAll(all, TORSO_MAX_TWIST, TORSO_STEP_TWIST, TORSO_LEG_SPEED, TORSO_PITCH_SHARE);
+        Collections.addAll(all, RECOIL_PITCH, RECOIL_YAW, RECOIL_BACK, RECOIL_MAX, RECOIL_VIEW_SHARE, RECOIL_RECOVERY);
+        Collections.addAll(all, SPREAD_BASE, SPREAD_PER_SPEED, SPREAD_AIR, SPREAD_BLOOM, SPREAD_CROUCH_SCALE);
+        Collections.addAll(all, LEAN_DISTANCE, LEAN_ROLL, LEAN_TIME, LEAN_HEAD_RADIUS, WEAPON_BARREL, WEAPON_POSE_TIME);
         for (WeaponPose pose : WeaponPose.values()) {
             all.addAll(pose(pose).all());
         }

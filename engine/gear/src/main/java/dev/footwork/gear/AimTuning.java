@@ -35,36 +35,36 @@ final class AimTuning {
         this.settings = settings;
         seconds = 1 / tickRate;
         look = new Look(
-                settings.get(AimSettings.MAX_PITCH),
-                settings.get(AimSettings.NECK_YAW),
-                kept(AimSettings.HEAD_RETURN),
-                settings.get(AimSettings.DEAD_ZONE_YAW),
-                settings.get(AimSettings.DEAD_ZONE_PITCH));
+                settings.get(AimSettings.LOOK_MAX_PITCH),
+                settings.get(AimSettings.LOOK_NECK_YAW),
+                kept(AimSettings.LOOK_RETURN_TIME),
+                settings.get(AimSettings.FREE_AIM_YAW),
+                settings.get(AimSettings.FREE_AIM_PITCH));
         torso = new Torso(
-                settings.get(AimSettings.MAX_TWIST),
-                settings.get(AimSettings.STEP_TWIST),
-                settings.get(AimSettings.LEG_SPEED) * seconds,
-                settings.get(AimSettings.TORSO_PITCH));
+                settings.get(AimSettings.TORSO_MAX_TWIST),
+                settings.get(AimSettings.TORSO_STEP_TWIST),
+                settings.get(AimSettings.TORSO_LEG_SPEED) * seconds,
+                settings.get(AimSettings.TORSO_PITCH_SHARE));
         kick = new Kick(
                 settings.get(AimSettings.RECOIL_PITCH),
                 settings.get(AimSettings.RECOIL_YAW),
                 settings.get(AimSettings.RECOIL_BACK),
                 settings.get(AimSettings.RECOIL_MAX),
-                settings.get(AimSettings.RECOIL_VIEW),
-                kept(AimSettings.RECOVERY));
+                settings.get(AimSettings.RECOIL_VIEW_SHARE),
+                kept(AimSettings.RECOIL_RECOVERY));
         spread = new Spread(
-                settings.get(AimSettings.SPREAD),
+                settings.get(AimSettings.SPREAD_BASE),
                 settings.get(AimSettings.SPREAD_PER_SPEED),
                 settings.get(AimSettings.SPREAD_AIR),
                 settings.get(AimSettings.SPREAD_BLOOM),
-                settings.get(AimSettings.SPREAD_CROUCH));
+                settings.get(AimSettings.SPREAD_CROUCH_SCALE));
         lean = new Lean(
                 settings.get(AimSettings.LEAN_DISTANCE),
                 settings.get(AimSettings.LEAN_ROLL),
                 seconds / settings.get(AimSettings.LEAN_TIME),
-                Body.sphere(2 * settings.get(AimSettings.HEAD_RADIUS)));
-        barrel = settings.get(AimSettings.BARREL);
-        poseKept = kept(AimSettings.POSE_TIME);
+                Body.sphere(2 * settings.get(AimSettings.LEAN_HEAD_RADIUS)));
+        barrel = settings.get(AimSettings.WEAPON_BARREL);
+        poseKept = kept(AimSettings.WEAPON_POSE_TIME);
         for (WeaponPose pose : WeaponPose.values()) {
             holds.put(pose, new Hold(settings, AimSettings.pose(pose)));
         }

@@ -37,7 +37,7 @@ final class Posture {
     /** The weapon turns first, and drags the torso once it is at the rim of the dead zone. */
     void turn(AimTuning.Look look, AimInput input, double zoneScale) {
         double limit = look.maxPitch();
-        if (input.isFreeLook()) {
+        if (input.freeLook()) {
             headYaw = PortableMath.clamp(headYaw + input.yaw(), -look.neckYaw(), look.neckYaw());
             headPitch += input.pitch();
         } else {

@@ -125,7 +125,8 @@ class AimTest {
     /** In an evenly filled narrow cone, a quarter of the shots are within half its angle. */
     @Test
     void shotsFillTheConeEvenlyAndFollowTheSeed() {
-        AimSettings steady = AimSettings.rifle().with(AimSettings.RECOVERY, 0).with(AimSettings.SPREAD, 2);
+        AimSettings steady =
+                AimSettings.rifle().with(AimSettings.RECOIL_RECOVERY, 0).with(AimSettings.SPREAD_BASE, 2);
         start(steady, 60, 7);
         int inner = 0;
         var sum = new Vec3();

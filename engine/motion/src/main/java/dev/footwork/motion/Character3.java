@@ -40,7 +40,7 @@ public final class Character3 implements Simulation<Input3> {
         mover.place(x, y, z);
         motor.arrive();
         collider = world.colliders().add(mover);
-        if (!tuning.settings.get(MotionSettings.BLOCKS)) {
+        if (!tuning.settings.get(MotionSettings.BODY_BLOCKS)) {
             collider.setLayers(Layers.NONE);
         }
         ticks = world.ticks();

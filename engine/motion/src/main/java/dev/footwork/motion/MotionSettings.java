@@ -55,27 +55,28 @@ public final class MotionSettings extends Settings<MotionSettings> {
             Setting.choice("physics", Physics.STEER, Physics.values(), "How input turns into velocity.");
     public static final Quantity GRAVITY = amount("gravity", "u/s^2", 24, "Downward acceleration.");
 
-    public static final Choice<Body.Form> FORM =
+    public static final Choice<Body.Form> BODY_FORM =
             Setting.choice("body.form", Body.Form.CAPSULE, Body.Form.values(), "The outline of the body.");
-    public static final Quantity WIDTH = size("body.width", 0.6, "The diameter of a capsule, or the side of a box.");
-    public static final Quantity HEIGHT = size("body.height", 1.8, "The height when standing.");
-    public static final Quantity EYE_LEVEL =
+    public static final Quantity BODY_WIDTH =
+            size("body.width", 0.6, "The diameter of a capsule, or the side of a box.");
+    public static final Quantity BODY_HEIGHT = size("body.height", 1.8, "The height when standing.");
+    public static final Quantity BODY_EYE_LEVEL =
             share("body.eye_level", 0.92, "The height of the eyes, as a share of the body's.");
-    public static final Flag BLOCKS =
+    public static final Flag BODY_BLOCKS =
             Setting.flag("body.blocks", true, "Whether it starts as an obstacle to other characters.");
 
-    public static final Scales SCALES = scales("input");
+    public static final Scales INPUT = scales("input");
 
     public static final Context GROUND = context("ground", scales("ground"), 60, 6, 0.05, 2);
-    public static final Quantity STEP_HEIGHT =
+    public static final Quantity GROUND_STEP_HEIGHT =
             amount("ground.step_height", "u", 0.35, "The highest step up, and the deepest step down.");
-    public static final Quantity MAX_SLOPE =
+    public static final Quantity GROUND_MAX_SLOPE =
             Setting.quantity("ground.max_slope", "degrees", 46, 0, 85, "The steepest floor.");
-    public static final Quantity LAUNCH_SPEED = unlimited(
+    public static final Quantity GROUND_LAUNCH_SPEED = unlimited(
             "ground.launch_speed", "u/s", "Going up a ramp faster than this, it leaves the ground at the crest.");
-    public static final Quantity LEDGE_FRICTION =
+    public static final Quantity GROUND_LEDGE_FRICTION =
             factor("ground.ledge_friction", 0, "Coasting towards a drop, half-times are divided by 1 plus this.");
-    public static final Choice<Inherit> INHERIT = Setting.choice(
+    public static final Choice<Inherit> GROUND_INHERIT = Setting.choice(
             "ground.inherit", Inherit.ALL, Inherit.values(), "What it keeps of a platform's velocity on leaving it.");
 
     public static final Context CROUCH = context("crouch", GROUND.scales(), 40, 2.5, 0.05, 2);
@@ -85,23 +86,23 @@ public final class MotionSettings extends Settings<MotionSettings> {
     public static final Context AIR = context("air", scales("air"), 20, 6, NONE, 0);
     public static final Quantity AIR_STEP_HEIGHT =
             amount("air.step_height", "u", 0, "The highest step up while in the air.");
-    public static final Quantity MAX_FALL_SPEED =
+    public static final Quantity AIR_MAX_FALL_SPEED =
             unlimited("air.max_fall_speed", "u/s", "Gravity adds nothing beyond this speed.");
-    public static final Flag FLAWED_AIR_MOVE =
+    public static final Flag AIR_FLAWED_MOVE =
             Setting.flag("air.flawed_move", false, "Holding jump or crouch weakens air control.");
 
     public static final Context FLY = context("fly", scales("fly"), 40, 10, 0.15, 2);
 
     public static final Context WATER = context("water", scales("water"), 15, 3, 0.25, 0);
-    public static final Quantity WADING_SCALE =
+    public static final Quantity WATER_WADING_SCALE =
             factor("water.wading_scale", 0.75, "Scales acceleration and top speed with only the feet in water.");
-    public static final Quantity WATER_GRAVITY =
+    public static final Quantity WATER_GRAVITY_SCALE =
             factor("water.gravity_scale", 0.1, "The share of gravity that acts on a swimmer.");
     public static final Quantity WATER_EXIT_HEIGHT = amount(
             "water.exit_height", "u", 1.4, "The highest bank, above its feet, that a swimmer at the surface climbs.");
-    public static final Flag INSTANT_VERTICAL = Setting.flag(
+    public static final Flag WATER_INSTANT_VERTICAL = Setting.flag(
             "water.instant_vertical", false, "Jump and crouch set the vertical speed to half the top speed.");
-    public static final Flag SURFACE_TENSION =
+    public static final Flag WATER_SURFACE_TENSION =
             Setting.flag("water.surface_tension", false, "Upward speed is lost on surfacing.");
 
     public static final Context SLIDE = context("slide", scales("slide"), 10, 2.5, 0.7, 2);
@@ -111,33 +112,34 @@ public final class MotionSettings extends Settings<MotionSettings> {
     public static final Quantity SLIDE_TIME_SCALE =
             factor("slide.time_scale", 0, "Seconds of slide earned by a second of falling.");
     public static final Quantity SLIDE_TIME_MAX = time("slide.time_max", 0, "The longest slide; 0 for no limit.");
-    public static final Flag AUTO_SLIDE =
+    public static final Flag SLIDE_AUTO =
             Setting.flag("slide.auto", false, "A held crouch slides again on each landing.");
-    public static final Flag EASY_SLIDE =
+    public static final Flag SLIDE_EASY =
             Setting.flag("slide.easy", false, "Crouching in the air costs no slide time.");
 
     public static final Quantity JUMP_HEIGHT =
             amount("jump.height", "u", 1.2, "The height of a standing jump; 0 for no jumping.");
-    public static final Quantity JUMP_RELEASE =
+    public static final Quantity JUMP_RELEASE_FACTOR =
             share("jump.release_factor", 0.5, "The share of upward speed kept on letting go; 1 for a fixed height.");
-    public static final Quantity GRACE_TIME =
+    public static final Quantity JUMP_GRACE_TIME =
             time("jump.grace_time", 0.1, "A jump still works this long after leaving a ledge.");
-    public static final Quantity BUFFER_TIME =
+    public static final Quantity JUMP_BUFFER_TIME =
             time("jump.buffer_time", 0.12, "A press this long before landing still jumps.");
-    public static final Flag HOLD_QUEUES =
+    public static final Flag JUMP_HOLD_QUEUES =
             Setting.flag("jump.hold_queues", false, "A press waits for the ground as long as it is held.");
-    public static final Flag AUTOHOP = Setting.flag("jump.autohop", false, "A held jump jumps again on each landing.");
-    public static final Quantity AIR_JUMPS =
+    public static final Flag JUMP_AUTOHOP =
+            Setting.flag("jump.autohop", false, "A held jump jumps again on each landing.");
+    public static final Quantity JUMP_AIR_JUMPS =
             Setting.count("jump.air_jumps", 0, 0, 1000, "Further jumps before landing.");
-    public static final Quantity DOUBLE_JUMP =
+    public static final Quantity JUMP_DOUBLE_FACTOR =
             factor("jump.double_factor", 0, "The share of an upward velocity that a jump adds to.");
-    public static final Quantity RAMP_JUMP =
+    public static final Quantity JUMP_RAMP_FACTOR =
             share("jump.ramp_factor", 0, "Blends from a flat jump to one that keeps the velocity along a ramp.");
-    public static final Quantity JUMP_SLOPE =
+    public static final Quantity JUMP_MAX_SLOPE =
             Setting.quantity("jump.max_slope", "degrees", 90, 1, 90, "Floors this steep or steeper allow no jump.");
-    public static final Flag CROUCH_JUMP =
+    public static final Flag JUMP_WHILE_CROUCHED =
             Setting.flag("jump.while_crouched", true, "Whether it can jump while crouched.");
-    public static final Flag HOP_FRICTION = Setting.flag(
+    public static final Flag JUMP_GROUND_TICK = Setting.flag(
             "jump.ground_tick", false, "The tick of a jump still has the ground's friction and acceleration.");
 
     public static final Quantity DASH_SPEED = amount("dash.speed", "u/s", 0, "The speed of a dash; 0 for no dashing.");
@@ -148,13 +150,13 @@ public final class MotionSettings extends Settings<MotionSettings> {
     public static final Quantity LADDER_SPEED =
             amount("ladder.speed", "u/s", 3, "The speed of climbing; 0 to ignore ladders.");
 
-    public static final Quantity STEP_SMOOTHING =
+    public static final Quantity VIEW_STEP_SMOOTHING =
             time("view.step_smoothing", 0.05, "The half-time with which the eyes catch up after a step.");
-    public static final Quantity ROLL_SCALE =
+    public static final Quantity VIEW_ROLL_SCALE =
             amount("view.roll_scale", PER_SPEED, 0, "How much sideways speed rolls the view.");
-    public static final Quantity ROLL_SPEED =
+    public static final Quantity VIEW_ROLL_SPEED =
             amount("view.roll_speed", "degrees/s", 22.5, "How fast the roll may change.");
-    public static final Quantity ROLL_MAX =
+    public static final Quantity VIEW_ROLL_MAX =
             Setting.quantity("view.roll_max", "degrees", 5, 0, 180, "The largest roll; 0 for no limit.");
 
     public static final Quantity DOOM_FORWARD_SPEED = amount(
@@ -179,10 +181,10 @@ public final class MotionSettings extends Settings<MotionSettings> {
 
     private MotionSettings(Values values) {
         super(values);
-        requireAtMost(CROUCH_HEIGHT, HEIGHT, "");
-        requireAtMost(STEP_HEIGHT, HEIGHT, "");
-        if (get(FORM) == Body.Form.CAPSULE) {
-            requireAtMost(WIDTH, CROUCH_HEIGHT, " in a capsule");
+        requireAtMost(CROUCH_HEIGHT, BODY_HEIGHT, "");
+        requireAtMost(GROUND_STEP_HEIGHT, BODY_HEIGHT, "");
+        if (get(BODY_FORM) == Body.Form.CAPSULE) {
+            requireAtMost(BODY_WIDTH, CROUCH_HEIGHT, " in a capsule");
         }
     }
 
@@ -192,11 +194,11 @@ public final class MotionSettings extends Settings<MotionSettings> {
     }
 
     /** Sets the standing height, and the crouched height in proportion. */
-    public MotionSettings height(double height) {
-        HEIGHT.check(height);
-        double crouched = get(CROUCH_HEIGHT) * (height / get(HEIGHT));
-        double least = get(FORM) == Body.Form.CAPSULE ? Math.min(get(WIDTH), height) : 0;
-        return withAll(Map.of(HEIGHT, height, CROUCH_HEIGHT, PortableMath.clamp(crouched, least, height)));
+    public MotionSettings bodyHeight(double height) {
+        BODY_HEIGHT.check(height);
+        double crouched = get(CROUCH_HEIGHT) * (height / get(BODY_HEIGHT));
+        double least = get(BODY_FORM) == Body.Form.CAPSULE ? Math.min(get(BODY_WIDTH), height) : 0;
+        return withAll(Map.of(BODY_HEIGHT, height, CROUCH_HEIGHT, PortableMath.clamp(crouched, least, height)));
     }
 
     /** Sets the height of a standing jump, in the world's unit, and keeps the gravity. */
@@ -238,7 +240,7 @@ public final class MotionSettings extends Settings<MotionSettings> {
 
     /** The body when standing. */
     public Body body() {
-        return new Body(get(FORM), get(WIDTH), get(HEIGHT));
+        return new Body(get(BODY_FORM), get(BODY_WIDTH), get(BODY_HEIGHT));
     }
 
     private void requireAtMost(Quantity smaller, Quantity larger, String where) {
@@ -249,18 +251,42 @@ public final class MotionSettings extends Settings<MotionSettings> {
     }
 
     private static List<Setting> listAll() {
-        var all = new ArrayList<Setting>(List.of(PHYSICS, GRAVITY, FORM, WIDTH, HEIGHT, EYE_LEVEL, BLOCKS));
-        list(all, SCALES);
-        list(all, GROUND, STEP_HEIGHT, MAX_SLOPE, LAUNCH_SPEED, LEDGE_FRICTION, INHERIT);
+        var all = new ArrayList<Setting>(
+                List.of(PHYSICS, GRAVITY, BODY_FORM, BODY_WIDTH, BODY_HEIGHT, BODY_EYE_LEVEL, BODY_BLOCKS));
+        list(all, INPUT);
+        list(
+                all,
+                GROUND,
+                GROUND_STEP_HEIGHT,
+                GROUND_MAX_SLOPE,
+                GROUND_LAUNCH_SPEED,
+                GROUND_LEDGE_FRICTION,
+                GROUND_INHERIT);
         list(all, CROUCH, CROUCH_HEIGHT, CROUCH_TIME);
-        list(all, AIR, AIR_STEP_HEIGHT, MAX_FALL_SPEED, FLAWED_AIR_MOVE);
+        list(all, AIR, AIR_STEP_HEIGHT, AIR_MAX_FALL_SPEED, AIR_FLAWED_MOVE);
         list(all, FLY);
-        list(all, WATER, WADING_SCALE, WATER_GRAVITY, WATER_EXIT_HEIGHT, INSTANT_VERTICAL, SURFACE_TENSION);
-        list(all, SLIDE, SLIDE_RULE, SLIDE_TIME, SLIDE_TIME_SCALE, SLIDE_TIME_MAX, AUTO_SLIDE, EASY_SLIDE);
-        Collections.addAll(all, JUMP_HEIGHT, JUMP_RELEASE, GRACE_TIME, BUFFER_TIME, HOLD_QUEUES, AUTOHOP, AIR_JUMPS);
-        Collections.addAll(all, DOUBLE_JUMP, RAMP_JUMP, JUMP_SLOPE, CROUCH_JUMP, HOP_FRICTION);
+        list(
+                all,
+                WATER,
+                WATER_WADING_SCALE,
+                WATER_GRAVITY_SCALE,
+                WATER_EXIT_HEIGHT,
+                WATER_INSTANT_VERTICAL,
+                WATER_SURFACE_TENSION);
+        list(all, SLIDE, SLIDE_RULE, SLIDE_TIME, SLIDE_TIME_SCALE, SLIDE_TIME_MAX, SLIDE_AUTO, SLIDE_EASY);
+        Collections.addAll(
+                all,
+                JUMP_HEIGHT,
+                JUMP_RELEASE_FACTOR,
+                JUMP_GRACE_TIME,
+                JUMP_BUFFER_TIME,
+                JUMP_HOLD_QUEUES,
+                JUMP_AUTOHOP,
+                JUMP_AIR_JUMPS);
+        Collections.addAll(
+                all, JUMP_DOUBLE_FACTOR, JUMP_RAMP_FACTOR, JUMP_MAX_SLOPE, JUMP_WHILE_CROUCHED, JUMP_GROUND_TICK);
         Collections.addAll(all, DASH_SPEED, DASH_TIME, DASH_COOLDOWN, LADDER_SPEED);
-        Collections.addAll(all, STEP_SMOOTHING, ROLL_SCALE, ROLL_SPEED, ROLL_MAX);
+        Collections.addAll(all, VIEW_STEP_SMOOTHING, VIEW_ROLL_SCALE, VIEW_ROLL_SPEED, VIEW_ROLL_MAX);
         Collections.addAll(all, DOOM_FORWARD_SPEED, DOOM_SIDE_SPEED, DOOM_FRICTION, DOOM_STOP_SPEED);
         Collections.addAll(all, DOOM_AIR_CONTROL, DOOM_GRAVITY, DOOM_JUMP_HEIGHT, DOOM_CROUCH_TIME);
         all.addAll(ParkourSettings.all());

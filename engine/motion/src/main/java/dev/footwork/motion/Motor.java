@@ -203,9 +203,9 @@ public final class Motor {
     void setTuning(Tuning changed) {
         boolean crouched = crouching.isCrouched();
         tuning = changed;
-        mover.setStepHeight(changed.settings.get(MotionSettings.STEP_HEIGHT))
-                .setMaxSlope(changed.settings.get(MotionSettings.MAX_SLOPE))
-                .setLaunchSpeed(changed.settings.get(MotionSettings.LAUNCH_SPEED))
+        mover.setStepHeight(changed.settings.get(MotionSettings.GROUND_STEP_HEIGHT))
+                .setMaxSlope(changed.settings.get(MotionSettings.GROUND_MAX_SLOPE))
+                .setLaunchSpeed(changed.settings.get(MotionSettings.GROUND_LAUNCH_SPEED))
                 .setBody(crouched ? changed.crouched : changed.standing);
         parkour.retune();
     }

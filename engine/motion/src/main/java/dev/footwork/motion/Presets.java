@@ -1,45 +1,45 @@
 package dev.footwork.motion;
 
 import static dev.footwork.motion.MotionSettings.AIR;
+import static dev.footwork.motion.MotionSettings.AIR_FLAWED_MOVE;
 import static dev.footwork.motion.MotionSettings.AIR_STEP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.BODY_EYE_LEVEL;
+import static dev.footwork.motion.MotionSettings.BODY_FORM;
+import static dev.footwork.motion.MotionSettings.BODY_HEIGHT;
+import static dev.footwork.motion.MotionSettings.BODY_WIDTH;
 import static dev.footwork.motion.MotionSettings.CROUCH;
 import static dev.footwork.motion.MotionSettings.CROUCH_HEIGHT;
-import static dev.footwork.motion.MotionSettings.CROUCH_JUMP;
 import static dev.footwork.motion.MotionSettings.CROUCH_TIME;
-import static dev.footwork.motion.MotionSettings.DOUBLE_JUMP;
-import static dev.footwork.motion.MotionSettings.EASY_SLIDE;
-import static dev.footwork.motion.MotionSettings.EYE_LEVEL;
-import static dev.footwork.motion.MotionSettings.FLAWED_AIR_MOVE;
 import static dev.footwork.motion.MotionSettings.FLY;
-import static dev.footwork.motion.MotionSettings.FORM;
-import static dev.footwork.motion.MotionSettings.GRACE_TIME;
 import static dev.footwork.motion.MotionSettings.GRAVITY;
 import static dev.footwork.motion.MotionSettings.GROUND;
-import static dev.footwork.motion.MotionSettings.HEIGHT;
-import static dev.footwork.motion.MotionSettings.HOLD_QUEUES;
-import static dev.footwork.motion.MotionSettings.INSTANT_VERTICAL;
-import static dev.footwork.motion.MotionSettings.JUMP_RELEASE;
-import static dev.footwork.motion.MotionSettings.JUMP_SLOPE;
+import static dev.footwork.motion.MotionSettings.GROUND_LEDGE_FRICTION;
+import static dev.footwork.motion.MotionSettings.GROUND_MAX_SLOPE;
+import static dev.footwork.motion.MotionSettings.GROUND_STEP_HEIGHT;
+import static dev.footwork.motion.MotionSettings.JUMP_BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_DOUBLE_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_GRACE_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_HOLD_QUEUES;
+import static dev.footwork.motion.MotionSettings.JUMP_MAX_SLOPE;
+import static dev.footwork.motion.MotionSettings.JUMP_RAMP_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_RELEASE_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_WHILE_CROUCHED;
 import static dev.footwork.motion.MotionSettings.LADDER_SPEED;
-import static dev.footwork.motion.MotionSettings.LEDGE_FRICTION;
-import static dev.footwork.motion.MotionSettings.MAX_SLOPE;
 import static dev.footwork.motion.MotionSettings.NONE;
 import static dev.footwork.motion.MotionSettings.PHYSICS;
-import static dev.footwork.motion.MotionSettings.RAMP_JUMP;
-import static dev.footwork.motion.MotionSettings.ROLL_MAX;
-import static dev.footwork.motion.MotionSettings.ROLL_SCALE;
 import static dev.footwork.motion.MotionSettings.SLIDE;
+import static dev.footwork.motion.MotionSettings.SLIDE_EASY;
 import static dev.footwork.motion.MotionSettings.SLIDE_RULE;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_MAX;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_SCALE;
-import static dev.footwork.motion.MotionSettings.STEP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.SURFACE_TENSION;
-import static dev.footwork.motion.MotionSettings.WADING_SCALE;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_MAX;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_SCALE;
 import static dev.footwork.motion.MotionSettings.WATER;
 import static dev.footwork.motion.MotionSettings.WATER_EXIT_HEIGHT;
-import static dev.footwork.motion.MotionSettings.WIDTH;
+import static dev.footwork.motion.MotionSettings.WATER_INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.WATER_SURFACE_TENSION;
+import static dev.footwork.motion.MotionSettings.WATER_WADING_SCALE;
 
 import dev.footwork.motion.MotionSettings.Context;
 import dev.footwork.motion.MotionSettings.SlideRule;
@@ -85,10 +85,10 @@ public final class Presets {
     public static MotionSettings plain() {
         MotionSettings plain = modern().with(GRAVITY, 20)
                 .jumpHeight(7.0 * 7.0 / (2 * 20))
-                .with(MAX_SLOPE, 45)
-                .with(JUMP_RELEASE, 1)
-                .with(GRACE_TIME, 0)
-                .with(BUFFER_TIME, 0);
+                .with(GROUND_MAX_SLOPE, 45)
+                .with(JUMP_RELEASE_FACTOR, 1)
+                .with(JUMP_GRACE_TIME, 0)
+                .with(JUMP_BUFFER_TIME, 0);
         plain = set(plain, GROUND, AT_ONCE, 5, 0, 0);
         plain = set(plain, CROUCH, AT_ONCE, 2.5, 0, 0);
         return set(plain, AIR, AT_ONCE, 5, NONE, 0).asPreset("plain");
@@ -99,7 +99,7 @@ public final class Presets {
         return modern().with(ParkourSettings.ENABLED, true)
                 .with(GRAVITY, 20)
                 .jumpHeight(0.9)
-                .with(JUMP_RELEASE, 1)
+                .with(JUMP_RELEASE_FACTOR, 1)
                 .with(AIR.acceleration(), 8)
                 .asPreset("parkour");
     }
@@ -112,25 +112,35 @@ public final class Presets {
     /** The mod's Q1 class, which has its defaults. */
     public static MotionSettings quake1() {
         MotionSettings quake = modern().scaled(56 / 1.8)
-                .withAll(Map.of(FORM, Body.Form.BOX, WIDTH, 32, HEIGHT, 56, CROUCH_HEIGHT, 28, STEP_HEIGHT, 24))
+                .withAll(Map.of(
+                        BODY_FORM,
+                        Body.Form.BOX,
+                        BODY_WIDTH,
+                        32,
+                        BODY_HEIGHT,
+                        56,
+                        CROUCH_HEIGHT,
+                        28,
+                        GROUND_STEP_HEIGHT,
+                        24))
                 .with(PHYSICS, Physics.QUAKE)
-                .with(EYE_LEVEL, 41 / 56.0)
+                .with(BODY_EYE_LEVEL, 41 / 56.0)
                 .with(CROUCH_TIME, 3 * TIC)
                 .with(GRAVITY, 0.65 * 1225)
                 .jumpHeight(40)
-                .with(JUMP_RELEASE, 1)
-                .with(GRACE_TIME, 0)
-                .with(BUFFER_TIME, 0)
-                .with(HOLD_QUEUES, true)
-                .with(JUMP_SLOPE, 45)
-                .with(DOUBLE_JUMP, 1)
-                .with(RAMP_JUMP, 0.707)
-                .with(LEDGE_FRICTION, 1.5)
-                .with(WADING_SCALE, 0.666)
+                .with(JUMP_RELEASE_FACTOR, 1)
+                .with(JUMP_GRACE_TIME, 0)
+                .with(JUMP_BUFFER_TIME, 0)
+                .with(JUMP_HOLD_QUEUES, true)
+                .with(JUMP_MAX_SLOPE, 45)
+                .with(JUMP_DOUBLE_FACTOR, 1)
+                .with(JUMP_RAMP_FACTOR, 0.707)
+                .with(GROUND_LEDGE_FRICTION, 1.5)
+                .with(WATER_WADING_SCALE, 0.666)
                 .with(WATER_EXIT_HEIGHT, 48)
-                .with(INSTANT_VERTICAL, true)
+                .with(WATER_INSTANT_VERTICAL, true)
                 .with(LADDER_SPEED, 200)
-                .with(ROLL_SCALE, 0.125 * TIC);
+                .with(VIEW_ROLL_SCALE, 0.125 * TIC);
         quake = set(quake, GROUND, 4400, 440, 0.168746, 137.5);
         quake = set(quake, CROUCH, 1375, 137.5, 0.111397, 137.5);
         quake = set(quake, AIR, 4400, 41.25, NONE, 0);
@@ -144,7 +154,7 @@ public final class Presets {
         return laterQuake()
                 .with(GROUND.friction(), 0.111397)
                 .with(WATER.friction(), 0.226947)
-                .with(SURFACE_TENSION, true)
+                .with(WATER_SURFACE_TENSION, true)
                 .asPreset("quake2");
     }
 
@@ -156,7 +166,7 @@ public final class Presets {
                 .with(CROUCH.maxSpeed(), 110)
                 .with(WATER.acceleration(), 880)
                 .with(WATER.friction(), 0.225223)
-                .with(DOUBLE_JUMP, 0)
+                .with(JUMP_DOUBLE_FACTOR, 0)
                 .asPreset("quake3");
     }
 
@@ -164,7 +174,7 @@ public final class Presets {
     public static MotionSettings qcSlider() {
         return set(slider(0, 2.5, 175 * TIC), SLIDE, 4400, 440, 0.688636, 137.5)
                 .with(GROUND.friction(), 0.110963)
-                .with(DOUBLE_JUMP, 0.5)
+                .with(JUMP_DOUBLE_FACTOR, 0.5)
                 .asPreset("qc-slider");
     }
 
@@ -175,8 +185,8 @@ public final class Presets {
                 .with(GRAVITY, 0.6 * 1225)
                 .jumpHeight(36)
                 .with(AIR_STEP_HEIGHT, 24)
-                .with(ROLL_SCALE, 0.05 * TIC)
-                .with(ROLL_MAX, 4)
+                .with(VIEW_ROLL_SCALE, 0.05 * TIC)
+                .with(VIEW_ROLL_MAX, 4)
                 .asPreset("hybrid");
     }
 
@@ -184,17 +194,17 @@ public final class Presets {
     public static MotionSettings quake4() {
         double run = 160;
         MotionSettings quake = slider(0, 2, 2)
-                .withAll(Map.of(HEIGHT, 77, CROUCH_HEIGHT, 49, STEP_HEIGHT, 16, EYE_LEVEL, 0.9))
+                .withAll(Map.of(BODY_HEIGHT, 77, CROUCH_HEIGHT, 49, GROUND_STEP_HEIGHT, 16, BODY_EYE_LEVEL, 0.9))
                 .with(SLIDE_RULE, SlideRule.QUAKE4)
                 .with(GRAVITY, 800)
                 .jumpHeight(48)
-                .with(JUMP_SLOPE, 90)
-                .with(CROUCH_JUMP, false)
-                .with(FLAWED_AIR_MOVE, true)
-                .with(WADING_SCALE, 5 / 6.0)
+                .with(JUMP_MAX_SLOPE, 90)
+                .with(JUMP_WHILE_CROUCHED, false)
+                .with(AIR_FLAWED_MOVE, true)
+                .with(WATER_WADING_SCALE, 5 / 6.0)
                 .with(WATER_EXIT_HEIGHT, 66)
                 .with(LADDER_SPEED, 100)
-                .with(ROLL_SCALE, 0);
+                .with(VIEW_ROLL_SCALE, 0);
         quake = set(quake, GROUND, 15 * run, run, Friction.halfTimeFromQuake(6, 60), 100);
         quake = set(quake, CROUCH, 15 * 80, 80, Friction.halfTimeFromQuake(6, 60), 100);
         quake = set(quake, AIR, 1.18 * run, run, NONE, 0);
@@ -210,7 +220,7 @@ public final class Presets {
     }
 
     private static MotionSettings laterQuake() {
-        return set(quake1(), AIR, 440, 440, NONE, 0).with(AIR_STEP_HEIGHT, 16).with(LEDGE_FRICTION, 0);
+        return set(quake1(), AIR, 440, 440, NONE, 0).with(AIR_STEP_HEIGHT, 16).with(GROUND_LEDGE_FRICTION, 0);
     }
 
     private static MotionSettings slider(double time, double timeScale, double timeMax) {
@@ -218,9 +228,9 @@ public final class Presets {
                 .with(SLIDE_TIME, time)
                 .with(SLIDE_TIME_SCALE, timeScale)
                 .with(SLIDE_TIME_MAX, timeMax)
-                .with(EASY_SLIDE, true)
-                .with(RAMP_JUMP, 0)
-                .with(INSTANT_VERTICAL, false);
+                .with(SLIDE_EASY, true)
+                .with(JUMP_RAMP_FACTOR, 0)
+                .with(WATER_INSTANT_VERTICAL, false);
     }
 
     private static MotionSettings set(

@@ -1,14 +1,12 @@
 package dev.footwork.motion;
 
 import static dev.footwork.motion.MotionSettings.AIR;
-import static dev.footwork.motion.MotionSettings.AIR_JUMPS;
+import static dev.footwork.motion.MotionSettings.AIR_FLAWED_MOVE;
+import static dev.footwork.motion.MotionSettings.AIR_MAX_FALL_SPEED;
 import static dev.footwork.motion.MotionSettings.AIR_STEP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.AUTOHOP;
-import static dev.footwork.motion.MotionSettings.AUTO_SLIDE;
-import static dev.footwork.motion.MotionSettings.BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.BODY_EYE_LEVEL;
 import static dev.footwork.motion.MotionSettings.CROUCH;
 import static dev.footwork.motion.MotionSettings.CROUCH_HEIGHT;
-import static dev.footwork.motion.MotionSettings.CROUCH_JUMP;
 import static dev.footwork.motion.MotionSettings.CROUCH_TIME;
 import static dev.footwork.motion.MotionSettings.DASH_COOLDOWN;
 import static dev.footwork.motion.MotionSettings.DASH_SPEED;
@@ -21,41 +19,43 @@ import static dev.footwork.motion.MotionSettings.DOOM_GRAVITY;
 import static dev.footwork.motion.MotionSettings.DOOM_JUMP_HEIGHT;
 import static dev.footwork.motion.MotionSettings.DOOM_SIDE_SPEED;
 import static dev.footwork.motion.MotionSettings.DOOM_STOP_SPEED;
-import static dev.footwork.motion.MotionSettings.DOUBLE_JUMP;
-import static dev.footwork.motion.MotionSettings.EASY_SLIDE;
-import static dev.footwork.motion.MotionSettings.EYE_LEVEL;
-import static dev.footwork.motion.MotionSettings.FLAWED_AIR_MOVE;
 import static dev.footwork.motion.MotionSettings.FLY;
-import static dev.footwork.motion.MotionSettings.GRACE_TIME;
 import static dev.footwork.motion.MotionSettings.GRAVITY;
 import static dev.footwork.motion.MotionSettings.GROUND;
-import static dev.footwork.motion.MotionSettings.HOLD_QUEUES;
-import static dev.footwork.motion.MotionSettings.HOP_FRICTION;
-import static dev.footwork.motion.MotionSettings.INHERIT;
-import static dev.footwork.motion.MotionSettings.INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.GROUND_INHERIT;
+import static dev.footwork.motion.MotionSettings.GROUND_LEDGE_FRICTION;
+import static dev.footwork.motion.MotionSettings.GROUND_STEP_HEIGHT;
+import static dev.footwork.motion.MotionSettings.INPUT;
+import static dev.footwork.motion.MotionSettings.JUMP_AIR_JUMPS;
+import static dev.footwork.motion.MotionSettings.JUMP_AUTOHOP;
+import static dev.footwork.motion.MotionSettings.JUMP_BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_DOUBLE_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_GRACE_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_GROUND_TICK;
 import static dev.footwork.motion.MotionSettings.JUMP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.JUMP_RELEASE;
-import static dev.footwork.motion.MotionSettings.JUMP_SLOPE;
+import static dev.footwork.motion.MotionSettings.JUMP_HOLD_QUEUES;
+import static dev.footwork.motion.MotionSettings.JUMP_MAX_SLOPE;
+import static dev.footwork.motion.MotionSettings.JUMP_RAMP_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_RELEASE_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_WHILE_CROUCHED;
 import static dev.footwork.motion.MotionSettings.LADDER_SPEED;
-import static dev.footwork.motion.MotionSettings.LEDGE_FRICTION;
-import static dev.footwork.motion.MotionSettings.MAX_FALL_SPEED;
-import static dev.footwork.motion.MotionSettings.RAMP_JUMP;
-import static dev.footwork.motion.MotionSettings.ROLL_MAX;
-import static dev.footwork.motion.MotionSettings.ROLL_SCALE;
-import static dev.footwork.motion.MotionSettings.ROLL_SPEED;
-import static dev.footwork.motion.MotionSettings.SCALES;
 import static dev.footwork.motion.MotionSettings.SLIDE;
+import static dev.footwork.motion.MotionSettings.SLIDE_AUTO;
+import static dev.footwork.motion.MotionSettings.SLIDE_EASY;
 import static dev.footwork.motion.MotionSettings.SLIDE_RULE;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_MAX;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_SCALE;
-import static dev.footwork.motion.MotionSettings.STEP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.STEP_SMOOTHING;
-import static dev.footwork.motion.MotionSettings.SURFACE_TENSION;
-import static dev.footwork.motion.MotionSettings.WADING_SCALE;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_MAX;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_SCALE;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_SPEED;
+import static dev.footwork.motion.MotionSettings.VIEW_STEP_SMOOTHING;
 import static dev.footwork.motion.MotionSettings.WATER;
 import static dev.footwork.motion.MotionSettings.WATER_EXIT_HEIGHT;
-import static dev.footwork.motion.MotionSettings.WATER_GRAVITY;
+import static dev.footwork.motion.MotionSettings.WATER_GRAVITY_SCALE;
+import static dev.footwork.motion.MotionSettings.WATER_INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.WATER_SURFACE_TENSION;
+import static dev.footwork.motion.MotionSettings.WATER_WADING_SCALE;
 
 import dev.footwork.core.PortableMath;
 import dev.footwork.motion.MotionSettings.Context;
@@ -149,33 +149,34 @@ final class Tuning {
         swim = gait("water", WATER);
         sliding = gait("slide", SLIDE);
         weight = weight(s.get(GRAVITY), s.get(JUMP_HEIGHT), s.get(CROUCH_TIME), s.get(AIR_STEP_HEIGHT));
-        doomWeight = weight(s.get(DOOM_GRAVITY), s.get(DOOM_JUMP_HEIGHT), s.get(DOOM_CROUCH_TIME), s.get(STEP_HEIGHT));
+        doomWeight = weight(
+                s.get(DOOM_GRAVITY), s.get(DOOM_JUMP_HEIGHT), s.get(DOOM_CROUCH_TIME), s.get(GROUND_STEP_HEIGHT));
         jump = new Jump(
-                s.get(JUMP_RELEASE),
-                ticks(s.get(GRACE_TIME)),
-                ticks(s.get(BUFFER_TIME)),
-                s.get(HOLD_QUEUES),
-                s.get(AUTOHOP),
-                (int) s.get(AIR_JUMPS),
-                s.get(DOUBLE_JUMP),
-                s.get(RAMP_JUMP),
-                PortableMath.cosDegrees(s.get(JUMP_SLOPE)) + 1e-7,
-                s.get(CROUCH_JUMP),
-                s.get(HOP_FRICTION));
+                s.get(JUMP_RELEASE_FACTOR),
+                ticks(s.get(JUMP_GRACE_TIME)),
+                ticks(s.get(JUMP_BUFFER_TIME)),
+                s.get(JUMP_HOLD_QUEUES),
+                s.get(JUMP_AUTOHOP),
+                (int) s.get(JUMP_AIR_JUMPS),
+                s.get(JUMP_DOUBLE_FACTOR),
+                s.get(JUMP_RAMP_FACTOR),
+                PortableMath.cosDegrees(s.get(JUMP_MAX_SLOPE)) + 1e-7,
+                s.get(JUMP_WHILE_CROUCHED),
+                s.get(JUMP_GROUND_TICK));
         int longestSlide = s.get(SLIDE_TIME_MAX) > 0 ? ticks(s.get(SLIDE_TIME_MAX)) : Integer.MAX_VALUE;
         slide = new Slide(
                 s.get(SLIDE_RULE),
                 ticks(s.get(SLIDE_TIME)),
                 s.get(SLIDE_TIME_SCALE),
                 longestSlide,
-                s.get(AUTO_SLIDE),
-                s.get(EASY_SLIDE));
+                s.get(SLIDE_AUTO),
+                s.get(SLIDE_EASY));
         water = new Water(
-                s.get(WADING_SCALE),
-                s.get(WATER_GRAVITY),
+                s.get(WATER_WADING_SCALE),
+                s.get(WATER_GRAVITY_SCALE),
                 s.get(WATER_EXIT_HEIGHT),
-                s.get(INSTANT_VERTICAL),
-                s.get(SURFACE_TENSION));
+                s.get(WATER_INSTANT_VERTICAL),
+                s.get(WATER_SURFACE_TENSION));
         doom = new Doom(
                 s.get(DOOM_FORWARD_SPEED),
                 s.get(DOOM_SIDE_SPEED),
@@ -183,17 +184,17 @@ final class Tuning {
                 s.get(DOOM_STOP_SPEED),
                 s.get(DOOM_AIR_CONTROL));
         eyes = new Eyes(
-                s.get(EYE_LEVEL),
-                1 - loss(s.get(STEP_SMOOTHING)),
-                s.get(ROLL_SCALE),
-                s.get(ROLL_SPEED) / rate,
-                s.get(ROLL_MAX) > 0 ? s.get(ROLL_MAX) : 180);
+                s.get(BODY_EYE_LEVEL),
+                1 - loss(s.get(VIEW_STEP_SMOOTHING)),
+                s.get(VIEW_ROLL_SCALE),
+                s.get(VIEW_ROLL_SPEED) / rate,
+                s.get(VIEW_ROLL_MAX) > 0 ? s.get(VIEW_ROLL_MAX) : 180);
         dash = new Dashing(s.get(DASH_SPEED), Math.max(1, ticks(s.get(DASH_TIME))), ticks(s.get(DASH_COOLDOWN)));
-        inherit = s.get(INHERIT);
-        maxFallSpeed = s.get(MAX_FALL_SPEED);
-        ledgeFriction = s.get(LEDGE_FRICTION);
+        inherit = s.get(GROUND_INHERIT);
+        maxFallSpeed = s.get(AIR_MAX_FALL_SPEED);
+        ledgeFriction = s.get(GROUND_LEDGE_FRICTION);
         ladderSpeed = s.get(LADDER_SPEED);
-        flawedAirMove = s.get(FLAWED_AIR_MOVE);
+        flawedAirMove = s.get(AIR_FLAWED_MOVE);
         hasParkour = s.get(ParkourSettings.ENABLED);
     }
 
@@ -216,10 +217,10 @@ final class Tuning {
                 halfTime < 0 ? Double.POSITIVE_INFINITY : halfTime,
                 loss(halfTime),
                 settings.get(context.stopSpeed()),
-                settings.get(SCALES.forward()) * settings.get(context.scales().forward()),
-                settings.get(SCALES.backward()) * settings.get(context.scales().backward()),
-                settings.get(SCALES.side()) * settings.get(context.scales().side()),
-                settings.get(SCALES.up()) * settings.get(context.scales().up()));
+                settings.get(INPUT.forward()) * settings.get(context.scales().forward()),
+                settings.get(INPUT.backward()) * settings.get(context.scales().backward()),
+                settings.get(INPUT.side()) * settings.get(context.scales().side()),
+                settings.get(INPUT.up()) * settings.get(context.scales().up()));
     }
 
     private static Weight weight(double gravity, double jumpHeight, double crouchTime, double airStepHeight) {

@@ -126,9 +126,9 @@ class CharacterTest {
     @Test
     void aLargerBodyNeedsRoom() {
         arena.with(Shape.box(-1, 2, -1, 1, 3, 1));
-        assertThat(hero.setSettings(Presets.plain().height(2.1))).isFalse();
+        assertThat(hero.setSettings(Presets.plain().bodyHeight(2.1))).isFalse();
         assertThat(hero.body().height()).isEqualTo(1.8);
-        assertThat(hero.setSettings(Presets.plain().height(2))).isTrue();
+        assertThat(hero.setSettings(Presets.plain().bodyHeight(2))).isTrue();
         assertThat(hero.body().height()).isEqualTo(2);
     }
 

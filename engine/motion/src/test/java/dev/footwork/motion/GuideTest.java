@@ -77,7 +77,7 @@ class GuideTest {
         MotionSettings settings = Presets.modern()
                 .run(7, 0.15) // Top speed, and the seconds to reach it.
                 .jump(1.5, 0.35) // Height, and the seconds to the peak.
-                .with(MotionSettings.AIR_JUMPS, 1);
+                .with(MotionSettings.JUMP_AIR_JUMPS, 1);
 
         hero.setSettings(settings);
         input.move(0, 1);

@@ -86,7 +86,7 @@ class PresetsTest {
                 .isThrownBy(() -> modern.with(MotionSettings.CROUCH_HEIGHT, 2))
                 .withMessage("crouch.height (2.0) must not be above body.height (1.8)");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> modern.with(MotionSettings.WIDTH, 1.2))
+                .isThrownBy(() -> modern.with(MotionSettings.BODY_WIDTH, 1.2))
                 .withMessageContaining("in a capsule");
     }
 

@@ -32,7 +32,7 @@ class RubbleTest {
         for (int seed = 0; seed < ROOMS; seed++) {
             Shape room = Rubble.room(seed);
             for (MotionSettings preset : PRESETS) {
-                wander(room, preset.with(MotionSettings.FORM, form), seed);
+                wander(room, preset.with(MotionSettings.BODY_FORM, form), seed);
             }
         }
     }

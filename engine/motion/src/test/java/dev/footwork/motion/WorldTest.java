@@ -142,7 +142,7 @@ class WorldTest {
     @ParameterizedTest
     @EnumSource
     void charactersBlockEachOtherAndCanBeStoodOn(Body.Form form) {
-        MotionSettings settings = Presets.plain().with(MotionSettings.FORM, form);
+        MotionSettings settings = Presets.plain().with(MotionSettings.BODY_FORM, form);
         assertThat(hero.setSettings(settings)).isTrue();
         Character3 other = world.spawn(settings, 0, 0, -3);
         assertThat(arena.holding(0, 1).run(60).hero.z()).isCloseTo(-2.4, CLOSE);
@@ -157,7 +157,7 @@ class WorldTest {
 
     @Test
     void aCharacterThatBlocksNobodyIsWalkedThroughUntilItIsSwitchedOn() {
-        Character3 ghost = world.spawn(Presets.plain().with(MotionSettings.BLOCKS, false), 0, 0, -1);
+        Character3 ghost = world.spawn(Presets.plain().with(MotionSettings.BODY_BLOCKS, false), 0, 0, -1);
         ghost.setMask(Layers.LEVEL);
         ghost.setInput(new Input3().move(0, 0.5));
         assertThat(arena.holding(0, 1).run(60).hero.z()).isCloseTo(-5, CLOSE);
@@ -173,7 +173,7 @@ class WorldTest {
     void charactersSpawnedAtOnePointComeApart(Body.Form form) {
         var crowd = new ArrayList<Character3>(List.of(hero));
         for (int i = 0; i < 6; i++) {
-            crowd.add(world.spawn(Presets.plain().with(MotionSettings.FORM, form), 0, 0, 0));
+            crowd.add(world.spawn(Presets.plain().with(MotionSettings.BODY_FORM, form), 0, 0, 0));
         }
         arena.run(60);
         for (Character3 one : crowd) {

@@ -37,7 +37,8 @@ public final class QuakeInput {
         return msec(other.msec)
                 .move(other.forward, other.side, other.up)
                 .jump(other.jump)
-                .look(other.pitch, other.yaw);
+                .pitch(other.pitch)
+                .yaw(other.yaw);
     }
 
     /** The frame's length in milliseconds, up to {@link #MAX_MSEC}. */
@@ -77,14 +78,14 @@ public final class QuakeInput {
         return jump;
     }
 
-    /**
-     * Sets the view, in steps of which {@link #TURN} make a turn. Angles wrap.
-     *
-     * @param newPitch positive looks down
-     * @param newYaw 0 looks along +x, a quarter turn along +y
-     */
-    public QuakeInput look(int newPitch, int newYaw) {
+    /** A full circle is {@link #TURN}. Positive looks down. */
+    public QuakeInput pitch(int newPitch) {
         pitch = (short) newPitch;
+        return this;
+    }
+
+    /** A full circle is {@link #TURN}. 0 looks along +x, a quarter turn along +y. */
+    public QuakeInput yaw(int newYaw) {
         yaw = (short) newYaw;
         return this;
     }
@@ -131,7 +132,8 @@ public final class QuakeInput {
             return new QuakeInput(in.getInt())
                     .move(in.getInt(), in.getInt(), in.getInt())
                     .jump(in.getBoolean())
-                    .look(in.getInt(), in.getInt());
+                    .pitch(in.getInt())
+                    .yaw(in.getInt());
         }
     }
 }

@@ -196,7 +196,7 @@ public final class StrafeHelper {
 
     private float speedAt(int yaw) {
         twin.restore(now);
-        twin.step(trial.look(trial.pitch(), yaw));
+        twin.step(trial.yaw(yaw));
         return twin.speed();
     }
 }

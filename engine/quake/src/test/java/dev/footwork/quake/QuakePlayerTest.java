@@ -31,7 +31,7 @@ class QuakePlayerTest {
         var input = new QuakeInput(8).move(127, -127, 0);
         for (int frame = 0; frame < 250; frame++) {
             input.jump(player.isGrounded() && player.speed() > 400);
-            input.look(0, helper.bestYaw(input, StrafeHelper.Turn.LEFT));
+            input.yaw(helper.bestYaw(input, StrafeHelper.Turn.LEFT));
             player.step(input);
         }
 

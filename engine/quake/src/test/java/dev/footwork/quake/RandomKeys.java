@@ -24,10 +24,10 @@ final class RandomKeys {
                             random.nextInt(3) == 0 ? key() * full : 0)
                     .jump(random.nextInt(3) == 0)
                     .msec(random.nextInt(8) == 0 ? random.nextInt(1, 100) : rules.usualMsec())
-                    .look(random.nextInt(-16384, 16385), input.yaw());
+                    .pitch(random.nextInt(-16384, 16385));
             turnRate = random.nextInt(-400, 401);
         }
-        return input.look(input.pitch(), input.yaw() + turnRate);
+        return input.yaw(input.yaw() + turnRate);
     }
 
     private int key() {

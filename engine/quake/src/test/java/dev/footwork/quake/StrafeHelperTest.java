@@ -41,10 +41,10 @@ class StrafeHelperTest {
             int advice = new StrafeHelper(player).bestYaw(input, Turn.EITHER);
             float best = 0;
             for (int yaw = 0; yaw < QuakeInput.TURN; yaw++) {
-                best = Math.max(best, speedAfter(player, state, input.look(0, yaw)));
+                best = Math.max(best, speedAfter(player, state, input.yaw(yaw)));
             }
 
-            assertThat(speedAfter(player, state, input.look(0, advice)))
+            assertThat(speedAfter(player, state, input.yaw(advice)))
                     .as("state %d", i)
                     .isCloseTo(best, within(0.01f));
         }
@@ -57,7 +57,7 @@ class StrafeHelperTest {
         var helper = new StrafeHelper(player);
         QuakeInput input = new QuakeInput(13).move(0, 508, 0);
         for (int frame = 0; frame < 100; frame++) {
-            player.step(input.look(0, helper.bestYaw(input, Turn.RIGHT)));
+            player.step(input.yaw(helper.bestYaw(input, Turn.RIGHT)));
         }
 
         assertThat(player.speed()).isCloseTo(500, within(0.05f));
@@ -68,7 +68,7 @@ class StrafeHelperTest {
         for (Turn turn : new Turn[] {Turn.LEFT, Turn.RIGHT}) {
             QuakePlayer player = falling(Rules.Q3, 500, 0);
             QuakeInput input = new QuakeInput(8).move(127, 127, 0);
-            player.step(input.look(0, new StrafeHelper(player).bestYaw(input, turn)));
+            player.step(input.yaw(new StrafeHelper(player).bestYaw(input, turn)));
 
             assertThat(Math.signum(player.vy())).isEqualTo(turn == Turn.LEFT ? 1 : -1);
         }
@@ -85,7 +85,7 @@ class StrafeHelperTest {
         var helper = new StrafeHelper(player);
         QuakeInput input = new QuakeInput(12).move(400, 0, 0);
         for (int frame = 0; frame < 50; frame++) {
-            helper.score(input.look(0, advised ? helper.bestYaw(input, Turn.EITHER) : 0));
+            helper.score(input.yaw(advised ? helper.bestYaw(input, Turn.EITHER) : 0));
             player.step(input);
         }
         return helper.efficiency();

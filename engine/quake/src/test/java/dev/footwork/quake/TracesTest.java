@@ -87,7 +87,8 @@ class TracesTest {
             player.step(new QuakeInput(keys[1])
                     .move(keys[2], keys[3], keys[4])
                     .jump(keys[5] == 1)
-                    .look(keys[6], keys[7]));
+                    .pitch(keys[6])
+                    .yaw(keys[7]));
             for (int column = FIRST_STATE_COLUMN;
                     column < (tolerance > 0 ? FIRST_STATE_COLUMN + 3 : row.length);
                     column++) {

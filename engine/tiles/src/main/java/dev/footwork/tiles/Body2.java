@@ -24,7 +24,7 @@ public final class Body2 {
     boolean grounded;
     double groundNormalX;
     double groundNormalY = 1;
-    Surface surface = Surface.NORMAL;
+    Surface2 surface = Surface2.NORMAL;
 
     @Nullable
     Platform2 platform;
@@ -35,8 +35,8 @@ public final class Body2 {
     int wall;
     boolean ceiling;
     boolean stepped;
-    Surface wallSurface = Surface.NORMAL;
-    Surface ceilingSurface = Surface.NORMAL;
+    Surface2 wallSurface = Surface2.NORMAL;
+    Surface2 ceilingSurface = Surface2.NORMAL;
 
     /** Something may have appeared inside the body since it last looked. */
     boolean mayOverlap;
@@ -210,8 +210,8 @@ public final class Body2 {
         return groundNormalY;
     }
 
-    /** What it stands on; {@link Surface#NORMAL} in the air. */
-    public Surface groundSurface() {
+    /** What it stands on; {@link Surface2#NORMAL} in the air. */
+    public Surface2 groundSurface() {
         return surface;
     }
 
@@ -225,9 +225,9 @@ public final class Body2 {
         return wall;
     }
 
-    /** What the wall of the last move was; {@link Surface#NORMAL} if it met none. */
-    public Surface wallSurface() {
-        return wall == 0 ? Surface.NORMAL : wallSurface;
+    /** What the wall of the last move was; {@link Surface2#NORMAL} if it met none. */
+    public Surface2 wallSurface() {
+        return wall == 0 ? Surface2.NORMAL : wallSurface;
     }
 
     /** Whether the last move met a ceiling or, seen from above, a wall to the north or south. */
@@ -235,8 +235,8 @@ public final class Body2 {
         return ceiling;
     }
 
-    public Surface ceilingSurface() {
-        return ceiling ? ceilingSurface : Surface.NORMAL;
+    public Surface2 ceilingSurface() {
+        return ceiling ? ceilingSurface : Surface2.NORMAL;
     }
 
     /** The platform that overlaps it because it had nowhere to be pushed to, or null. */
@@ -325,7 +325,7 @@ public final class Body2 {
             grounded = false;
             groundNormalX = 0;
             groundNormalY = 1;
-            surface = Surface.NORMAL;
+            surface = Surface2.NORMAL;
             platform = null;
         }
     }

@@ -10,7 +10,7 @@ public final class Hit2 {
     double normalX;
     double normalY;
     Solidity solidity = Solidity.SOLID;
-    Surface surface = Surface.NORMAL;
+    Surface2 surface = Surface2.NORMAL;
 
     @Nullable
     Platform2 platform;
@@ -49,7 +49,7 @@ public final class Hit2 {
         return solidity;
     }
 
-    public Surface surface() {
+    public Surface2 surface() {
         return surface;
     }
 

@@ -8,5 +8,5 @@ public interface Outlines {
      *
      * @param corners x and y of four corners, anticlockwise from the lower left; some coincide in a triangle or a line
      */
-    void trapezoid(Solidity solidity, Surface surface, double[] corners);
+    void trapezoid(Solidity solidity, Surface2 surface, double[] corners);
 }

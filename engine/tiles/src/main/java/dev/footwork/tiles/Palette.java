@@ -10,10 +10,10 @@ final class Palette {
     /** A tile's shape, scaled to the size of a cell. */
     static final class Tile {
         final int id;
-        final Shape shape;
+        final Shape2 shape;
         final Piece[] pieces;
 
-        private Tile(int id, Shape shape, Piece[] pieces) {
+        private Tile(int id, Shape2 shape, Piece[] pieces) {
             this.id = id;
             this.shape = shape;
             this.pieces = pieces;
@@ -25,17 +25,17 @@ final class Palette {
     private final double tileWidth;
     private final double tileHeight;
     private final List<Tile> tiles = new ArrayList<>();
-    private final List<Surface> surfaces = new ArrayList<>();
-    private final IdentityHashMap<Shape, Tile> tileOfShape = new IdentityHashMap<>();
-    private final IdentityHashMap<Surface, Integer> idOfSurface = new IdentityHashMap<>();
+    private final List<Surface2> surfaces = new ArrayList<>();
+    private final IdentityHashMap<Shape2, Tile> tileOfShape = new IdentityHashMap<>();
+    private final IdentityHashMap<Surface2, Integer> idOfSurface = new IdentityHashMap<>();
     private boolean anyZoneOrLadder;
     private long pieceCount;
 
     Palette(double tileWidth, double tileHeight) {
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
-        note(Surface.NORMAL);
-        tile(Shape.EMPTY);
+        note(Surface2.NORMAL);
+        tile(Shape2.EMPTY);
     }
 
     Palette copy() {
@@ -49,7 +49,7 @@ final class Palette {
         return copy;
     }
 
-    Tile tile(Shape shape) {
+    Tile tile(Shape2 shape) {
         Tile tile = tileOfShape.get(shape);
         if (tile == null) {
             if (!shape.fitsInTile()) {
@@ -63,7 +63,7 @@ final class Palette {
         return tile;
     }
 
-    Piece[] piecesOf(Shape shape) {
+    Piece[] piecesOf(Shape2 shape) {
         for (Piece piece : shape.pieces) {
             note(piece.surface);
             anyZoneOrLadder |= piece.solidity == Solidity.ZONE || piece.solidity == Solidity.LADDER;
@@ -81,7 +81,7 @@ final class Palette {
         return anyZoneOrLadder;
     }
 
-    int idOf(Surface surface) {
+    int idOf(Surface2 surface) {
         Integer id = idOfSurface.get(surface);
         return id == null ? 0 : id;
     }
@@ -90,11 +90,11 @@ final class Palette {
         return known(tiles, id);
     }
 
-    Surface surfaceById(int id) {
+    Surface2 surfaceById(int id) {
         return known(surfaces, id);
     }
 
-    private void note(Surface surface) {
+    private void note(Surface2 surface) {
         if (idOfSurface.putIfAbsent(surface, surfaces.size()) == null) {
             surfaces.add(surface);
         }

@@ -16,7 +16,7 @@ final class Piece {
     final double top;
     final double bottom;
     final Solidity solidity;
-    final Surface surface;
+    final Surface2 surface;
 
     // Outward unit normals of the two edges that may slant.
     final double topNormalX;
@@ -27,7 +27,7 @@ final class Piece {
     /** A straight edge, by its heights at the piece's two sides. */
     record Edge(double left, double right) {}
 
-    Piece(double left, double right, Edge lower, Edge upper, Solidity solidity, Surface surface) {
+    Piece(double left, double right, Edge lower, Edge upper, Solidity solidity, Surface2 surface) {
         this.left = left;
         this.right = right;
         this.solidity = solidity;
@@ -49,10 +49,10 @@ final class Piece {
     }
 
     static Piece solid(double left, double right, Edge lower, Edge upper) {
-        return new Piece(left, right, lower, upper, Solidity.SOLID, Surface.NORMAL);
+        return new Piece(left, right, lower, upper, Solidity.SOLID, Surface2.NORMAL);
     }
 
-    Piece as(Solidity newSolidity, Surface newSurface) {
+    Piece as(Solidity newSolidity, Surface2 newSurface) {
         var lower = new Edge(bottomLeft, bottomRight);
         return new Piece(left, right, lower, new Edge(topLeft, topRight), newSolidity, newSurface);
     }

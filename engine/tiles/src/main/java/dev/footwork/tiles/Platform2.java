@@ -20,7 +20,7 @@ public final class Platform2 {
     private double velocityX;
     private double velocityY;
 
-    Platform2(World2 world, Shape shape, double x, double y) {
+    Platform2(World2 world, Shape2 shape, double x, double y) {
         if (shape.isEmpty()) {
             throw new IllegalArgumentException("a platform's shape must not be empty");
         }

@@ -8,6 +8,6 @@ public enum Solidity {
     ONE_WAY,
     /** Can be climbed. Where no ladder goes on above it, its top is a one-way floor. */
     LADDER,
-    /** Blocks nothing. Its {@link Surface} acts on a character inside: water, wind, the game's own data. */
+    /** Blocks nothing. Its {@link Surface2} acts on a character inside: water, wind, the game's own data. */
     ZONE
 }

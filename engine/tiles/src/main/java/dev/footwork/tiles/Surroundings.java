@@ -31,7 +31,7 @@ final class Surroundings {
     }
 
     /** The strongest effect wins. Adding them up would double the wind on the seam between two of its tiles. */
-    void add(Surface surface) {
+    void add(Surface2 surface) {
         grip = Math.abs(surface.grip() - 1) > Math.abs(grip - 1) ? surface.grip() : grip;
         windX = Math.abs(surface.windX()) > Math.abs(windX) ? surface.windX() : windX;
         windY = Math.abs(surface.windY()) > Math.abs(windY) ? surface.windY() : windY;

@@ -50,20 +50,20 @@ public final class TileMap {
         }
 
         /** Sets a cell, replacing what was there. */
-        public Builder tile(int column, int row, Shape tile) {
+        public Builder tile(int column, int row, Shape2 tile) {
             requireUnbuilt();
             grid.set(column, row, palette.tile(tile));
             return this;
         }
 
-        /** The tile set so far in a cell, or {@link Shape#EMPTY}. */
-        public Shape tileAt(int column, int row) {
+        /** The tile set so far in a cell, or {@link Shape2#EMPTY}. */
+        public Shape2 tileAt(int column, int row) {
             Palette.Tile tile = grid.get(column, row);
-            return tile == null ? Shape.EMPTY : tile.shape;
+            return tile == null ? Shape2.EMPTY : tile.shape;
         }
 
         /** Sets a block of cells, from its lower left one. */
-        public Builder fill(int column, int row, int columns, int rows, Shape tile) {
+        public Builder fill(int column, int row, int columns, int rows, Shape2 tile) {
             for (int y = 0; y < rows; y++) {
                 for (int x = 0; x < columns; x++) {
                     tile(column + x, row + y, tile);
@@ -73,12 +73,12 @@ public final class TileMap {
         }
 
         /** Sets cells from a picture in text, whose last line is row 0. A space or a dot leaves a cell alone. */
-        public Builder draw(String picture, Map<Character, Shape> legend) {
+        public Builder draw(String picture, Map<Character, Shape2> legend) {
             List<String> lines = picture.lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 for (int column = 0; column < lines.get(i).length(); column++) {
                     char symbol = lines.get(i).charAt(column);
-                    Shape tile = legend.get(symbol);
+                    Shape2 tile = legend.get(symbol);
                     if (tile != null) {
                         tile(column, lines.size() - 1 - i, tile);
                     } else if (symbol != ' ' && symbol != '.') {
@@ -91,7 +91,7 @@ public final class TileMap {
         }
 
         /** Adds a shape in world units, free of the grid. */
-        public Builder shape(Shape shape) {
+        public Builder shape(Shape2 shape) {
             requireUnbuilt();
             for (Piece piece : palette.piecesOf(shape)) {
                 grid.add(piece);

@@ -30,40 +30,45 @@ public final class TileSettings extends Settings<TileSettings> {
     public static final Quantity GRAVITY =
             Setting.quantity("gravity", "tiles/s^2", 56.25, 0.001, 1e5, "Downward acceleration");
 
-    public static final Quantity WIDTH = Setting.quantity("body.width", "tiles", 0.75, 0.01, 100, "Width of the box");
-    public static final Quantity HEIGHT = Setting.quantity("body.height", "tiles", 1.5, 0.01, 100, "Height of the box");
+    public static final Quantity BODY_WIDTH =
+            Setting.quantity("body.width", "tiles", 0.75, 0.01, 100, "Width of the box");
+    public static final Quantity BODY_HEIGHT =
+            Setting.quantity("body.height", "tiles", 1.5, 0.01, 100, "Height of the box");
     public static final Quantity CROUCH_HEIGHT_SHARE =
             share("crouch.height_share", 0.625, 0.05, "Crouched height, as a share of the full height");
-    public static final Quantity STEP_HEIGHT =
+    public static final Quantity GROUND_STEP_HEIGHT =
             length("ground.step_height", DEFAULT_STEP_HEIGHT, "Highest ledge that is walked over");
-    public static final Quantity MAX_SLOPE = Setting.quantity(
+    public static final Quantity GROUND_MAX_SLOPE = Setting.quantity(
             "ground.max_slope", "degrees", DEFAULT_MAX_SLOPE, 0, SLOPE_LIMIT, "Steeper slopes are walls");
-    public static final Flag SLIDE_ON_CEILINGS =
+    public static final Flag BODY_SLIDE_ON_CEILINGS =
             Setting.flag("body.slide_on_ceilings", false, "A rise goes on along a sloped ceiling");
 
-    public static final Quantity RUN_SPEED = speed("ground.max_speed", 7.5, "Top speed, measured level on slopes too");
-    public static final Quantity TIME_TO_SPEED =
+    public static final Quantity GROUND_MAX_SPEED =
+            speed("ground.max_speed", 7.5, "Top speed, measured level on slopes too");
+    public static final Quantity GROUND_TIME_TO_SPEED =
             time("ground.time_to_speed", 0, "From rest to top speed on the ground");
-    public static final Quantity TIME_TO_STOP = time("ground.time_to_stop", 0, "From top speed to rest on the ground");
+    public static final Quantity GROUND_TIME_TO_STOP =
+            time("ground.time_to_stop", 0, "From top speed to rest on the ground");
     public static final Quantity CROUCH_SPEED_SHARE =
             share("crouch.speed_share", 0.5, 0, "Crouched speed, as a share of top speed");
 
     public static final Quantity AIR_TIME_TO_SPEED =
             time("air.time_to_speed", 0, "From rest to top speed, and back, in the air");
-    public static final Quantity MAX_FALL_SPEED = Setting.quantity(
+    public static final Quantity AIR_MAX_FALL_SPEED = Setting.quantity(
             "air.max_fall_speed", "tiles/s", NO_LIMIT, 0.001, NO_LIMIT, "Gravity adds no speed beyond this");
 
     public static final Quantity JUMP_HEIGHT = length("jump.height", 3.125, "Height of a jump with the button held");
-    public static final Quantity JUMP_RELEASE =
+    public static final Quantity JUMP_RELEASE_FACTOR =
             share("jump.release_factor", 1, 0, "Variable jump: share of the rising speed kept on letting go");
-    public static final Quantity AIR_JUMPS =
+    public static final Quantity JUMP_AIR_JUMPS =
             Setting.count("jump.air_jumps", 0, 0, 1000, "Jumps in the air before landing again");
-    public static final Quantity GRACE_TIME =
+    public static final Quantity JUMP_GRACE_TIME =
             time("jump.grace_time", 0, "A jump still works this long after leaving a ledge");
-    public static final Quantity BUFFER_TIME = time("jump.buffer_time", 0, "A held press this early fires on landing");
-    public static final Quantity LIGHT_PEAK =
+    public static final Quantity JUMP_BUFFER_TIME =
+            time("jump.buffer_time", 0, "A held press this early fires on landing");
+    public static final Quantity JUMP_LIGHT_PEAK =
             speed("jump.light_peak", 0, "Half gravity below this vertical speed, with jump held");
-    public static final Quantity HEAD_CORRECTION =
+    public static final Quantity JUMP_CORNER_CORRECTION =
             length("jump.corner_correction", 0, "Moved this far sideways round a ceiling's corner");
 
     public static final Quantity WALL_SLIDE_SPEED =
@@ -74,28 +79,29 @@ public final class TileSettings extends Settings<TileSettings> {
             time("wall.jump_time", 0.15, "The stick is ignored this long after a wall jump");
     public static final Quantity WALL_REACH = length("wall.reach", 0, "A wall jump works across this gap");
     public static final Quantity WALL_DASH_REACH = length("wall.dash_reach", 0, "The same, out of an upward dash");
-    public static final Quantity KEEP_SPEED_TIME =
+    public static final Quantity WALL_KEEP_SPEED_TIME =
             time("wall.keep_speed_time", 0, "Speed lost to a wall returns if it clears this soon");
 
     public static final Quantity DASH_SPEED = speed("dash.speed", 0, "Speed of a dash");
     public static final Quantity DASH_TIME = time("dash.time", 0.15, "Length of a dash");
     public static final Quantity DASH_COOLDOWN = time("dash.cooldown", 0.2, "From the end of a dash to the next");
-    public static final Quantity DASHES = Setting.count("dash.count", 1, 1, 1000, "Dashes before landing again");
-    public static final Quantity DASH_CORRECTION =
+    public static final Quantity DASH_COUNT = Setting.count("dash.count", 1, 1, 1000, "Dashes before landing again");
+    public static final Quantity DASH_CORNER_CORRECTION =
             length("dash.corner_correction", 0, "A sideways dash is lifted on to a ledge this high");
-    public static final Quantity ONE_WAY_POP =
+    public static final Quantity DASH_ONE_WAY_POP =
             length("dash.one_way_pop", 0, "A sideways dash is lifted this far through a one-way floor");
 
-    public static final Choice<Inherit> INHERIT = Setting.choice(
+    public static final Choice<Inherit> GROUND_INHERIT = Setting.choice(
             "ground.inherit", Inherit.NONE, Inherit.values(), "What is kept of a platform's velocity on leaving it");
-    public static final Quantity LIFT_MEMORY =
+    public static final Quantity PLATFORM_MEMORY =
             time("platform.memory", 0, "A platform still boosts a jump this long after it stops");
-    public static final Quantity MAX_LIFT_ACROSS = speed("platform.max_across", 30, "Most sideways speed inherited");
-    public static final Quantity MAX_LIFT_UP = speed("platform.max_up", 16, "Most vertical speed inherited");
+    public static final Quantity PLATFORM_MAX_ACROSS =
+            speed("platform.max_across", 30, "Most sideways speed inherited");
+    public static final Quantity PLATFORM_MAX_UP = speed("platform.max_up", 16, "Most vertical speed inherited");
 
     public static final Quantity LADDER_SPEED = speed("ladder.speed", 5, "Climbing speed");
-    public static final Quantity SWIM_SPEED = speed("water.max_speed", 4.5, "Swimming speed, in any direction");
-    public static final Quantity SINK_SPEED = speed("water.sink_speed", 1.5, "Sinking speed with nothing held");
+    public static final Quantity WATER_MAX_SPEED = speed("water.max_speed", 4.5, "Swimming speed, in any direction");
+    public static final Quantity WATER_SINK_SPEED = speed("water.sink_speed", 1.5, "Sinking speed with nothing held");
 
     TileSettings() {
         super(
@@ -103,64 +109,64 @@ public final class TileSettings extends Settings<TileSettings> {
                 List.of(
                         TOP_DOWN,
                         GRAVITY,
-                        WIDTH,
-                        HEIGHT,
+                        BODY_WIDTH,
+                        BODY_HEIGHT,
                         CROUCH_HEIGHT_SHARE,
-                        STEP_HEIGHT,
-                        MAX_SLOPE,
-                        SLIDE_ON_CEILINGS,
-                        RUN_SPEED,
-                        TIME_TO_SPEED,
-                        TIME_TO_STOP,
+                        GROUND_STEP_HEIGHT,
+                        GROUND_MAX_SLOPE,
+                        BODY_SLIDE_ON_CEILINGS,
+                        GROUND_MAX_SPEED,
+                        GROUND_TIME_TO_SPEED,
+                        GROUND_TIME_TO_STOP,
                         CROUCH_SPEED_SHARE,
                         AIR_TIME_TO_SPEED,
-                        MAX_FALL_SPEED,
+                        AIR_MAX_FALL_SPEED,
                         JUMP_HEIGHT,
-                        JUMP_RELEASE,
-                        AIR_JUMPS,
-                        GRACE_TIME,
-                        BUFFER_TIME,
-                        LIGHT_PEAK,
-                        HEAD_CORRECTION,
+                        JUMP_RELEASE_FACTOR,
+                        JUMP_AIR_JUMPS,
+                        JUMP_GRACE_TIME,
+                        JUMP_BUFFER_TIME,
+                        JUMP_LIGHT_PEAK,
+                        JUMP_CORNER_CORRECTION,
                         WALL_SLIDE_SPEED,
                         WALL_JUMP_SPEED,
                         WALL_JUMP_TIME,
                         WALL_REACH,
                         WALL_DASH_REACH,
-                        KEEP_SPEED_TIME,
+                        WALL_KEEP_SPEED_TIME,
                         DASH_SPEED,
                         DASH_TIME,
                         DASH_COOLDOWN,
-                        DASHES,
-                        DASH_CORRECTION,
-                        ONE_WAY_POP,
-                        INHERIT,
-                        LIFT_MEMORY,
-                        MAX_LIFT_ACROSS,
-                        MAX_LIFT_UP,
+                        DASH_COUNT,
+                        DASH_CORNER_CORRECTION,
+                        DASH_ONE_WAY_POP,
+                        GROUND_INHERIT,
+                        PLATFORM_MEMORY,
+                        PLATFORM_MAX_ACROSS,
+                        PLATFORM_MAX_UP,
                         LADDER_SPEED,
-                        SWIM_SPEED,
-                        SINK_SPEED));
+                        WATER_MAX_SPEED,
+                        WATER_SINK_SPEED));
     }
 
     private TileSettings(Values values) {
         super(values);
-        if (get(STEP_HEIGHT) > get(HEIGHT)) {
-            throw new IllegalArgumentException(STEP_HEIGHT + " must not be more than " + HEIGHT);
+        if (get(GROUND_STEP_HEIGHT) > get(BODY_HEIGHT)) {
+            throw new IllegalArgumentException(GROUND_STEP_HEIGHT + " must not be more than " + BODY_HEIGHT);
         }
     }
 
     public TileSettings size(double widthInTiles, double heightInTiles) {
-        return with(WIDTH, widthInTiles).with(HEIGHT, heightInTiles);
+        return with(BODY_WIDTH, widthInTiles).with(BODY_HEIGHT, heightInTiles);
     }
 
     public TileSettings speed(double tilesPerSecond) {
-        return with(RUN_SPEED, tilesPerSecond);
+        return with(GROUND_MAX_SPEED, tilesPerSecond);
     }
 
     /** Sets the top speed, and how long the ground takes to give it. */
     public TileSettings run(double tilesPerSecond, double secondsToFullSpeed) {
-        return speed(tilesPerSecond).with(TIME_TO_SPEED, secondsToFullSpeed);
+        return speed(tilesPerSecond).with(GROUND_TIME_TO_SPEED, secondsToFullSpeed);
     }
 
     /** Sets the height of a held jump, and keeps the gravity. */

@@ -72,7 +72,7 @@ public final class World2 implements Simulation<Input2> {
     }
 
     /** Adds a platform. The shape is in world units, about an origin that starts at ({@code x}, {@code y}). */
-    public Platform2 addPlatform(Shape shape, double x, double y) {
+    public Platform2 addPlatform(Shape2 shape, double x, double y) {
         var platform = new Platform2(this, shape, x, y);
         terrain.platforms.add(platform);
         return platform;
@@ -107,13 +107,13 @@ public final class World2 implements Simulation<Input2> {
         return terrain.platforms.remove(platform);
     }
 
-    /** The tile of a cell as it is now; {@link Shape#EMPTY} if there is none. Rows count upwards. */
-    public Shape tileAt(int column, int row) {
+    /** The tile of a cell as it is now; {@link Shape2#EMPTY} if there is none. Rows count upwards. */
+    public Shape2 tileAt(int column, int row) {
         return terrain.tileAt(column, row).shape;
     }
 
     /** Changes a cell of this world, not of its map. A body that the tile overlaps is moved out before its next move. */
-    public void setTile(int column, int row, Shape tile) {
+    public void setTile(int column, int row, Shape2 tile) {
         terrain.setTile(column, row, terrain.palette.tile(tile));
         terrainChanged();
     }
@@ -122,7 +122,7 @@ public final class World2 implements Simulation<Input2> {
      * Makes a tile known that is not in the map. Needed only to restore, in a new world, a state in which {@link
      * #setTile} has used it: both worlds must then register the same tiles in the same order.
      */
-    public void registerTile(Shape tile) {
+    public void registerTile(Shape2 tile) {
         terrain.palette.tile(tile);
     }
 
@@ -183,7 +183,7 @@ public final class World2 implements Simulation<Input2> {
     }
 
     /** The surface of a shape of that solidity which a box overlaps, or null if there is none. Touching is no overlap. */
-    public @Nullable Surface overlap(Solidity solidity, double width, double height, double x, double y) {
+    public @Nullable Surface2 overlap(Solidity solidity, double width, double height, double x, double y) {
         Piece piece = overlaps.find(solidity, x, y, width, height);
         return piece == null ? null : piece.surface;
     }

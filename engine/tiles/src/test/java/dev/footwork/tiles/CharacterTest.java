@@ -43,7 +43,7 @@ class CharacterTest {
         double expected = 25.5 + 210 * kept * 210 * kept / 1800;
         bothWays(s -> {
             s.floor(0, 2)
-                    .spawn(PLAIN.with(TileSettings.JUMP_RELEASE, kept), 16, 0)
+                    .spawn(PLAIN.with(TileSettings.JUMP_RELEASE_FACTOR, kept), 16, 0)
                     .jump(true)
                     .run(6)
                     .jump(false);
@@ -57,7 +57,7 @@ class CharacterTest {
         // Launch at 289 px/s; 2 * (209 / 900 + 80 / 450) s is 49.2 ticks.
         bothWays(s -> {
             s.floor(0, 2)
-                    .spawn(PLAIN.with(TileSettings.LIGHT_PEAK, speed), 16, 0)
+                    .spawn(PLAIN.with(TileSettings.JUMP_LIGHT_PEAK, speed), 16, 0)
                     .jump(true);
             assertThat(s.until(s::grounded)).isBetween(ticks, ticks + 1);
         });
@@ -67,7 +67,7 @@ class CharacterTest {
     @ValueSource(ints = {0, 1, 3})
     void airJumpsAreCountedUntilLanding(int allowed) {
         bothWays(s -> {
-            s.floor(0, 2).spawn(PLAIN.with(TileSettings.AIR_JUMPS, allowed), 16, 0);
+            s.floor(0, 2).spawn(PLAIN.with(TileSettings.JUMP_AIR_JUMPS, allowed), 16, 0);
             for (int round = 0; round < 2; round++) {
                 int jumps = 0;
                 for (int press = 0; press < 8; press++) {
@@ -86,7 +86,7 @@ class CharacterTest {
         bothWays(s -> {
             s.floor(0, 5)
                     .fill(2, 2, 2, 1, Tiles.SOLID)
-                    .spawn(PLAIN.with(TileSettings.HEAD_CORRECTION, correction), x, 0);
+                    .spawn(PLAIN.with(TileSettings.JUMP_CORNER_CORRECTION, correction), x, 0);
             assertThat(s.jump(true).highest(60)).isCloseTo(peak, within(CLOSE));
         });
     }
@@ -95,7 +95,7 @@ class CharacterTest {
     @CsvSource({"0.25, 13, true", "0.25, 11, false", "0, 13, false"})
     void dashIsLiftedOnToALedge(double correction, double y, boolean clears) {
         bothWays(s -> {
-            s.fill(2, 0, 9, 1, Tiles.SOLID).spawn(DASHER.with(TileSettings.DASH_CORRECTION, correction), 0, y);
+            s.fill(2, 0, 9, 1, Tiles.SOLID).spawn(DASHER.with(TileSettings.DASH_CORNER_CORRECTION, correction), 0, y);
             s.hold(1).input.dash(true);
             assertThat(s.run(9).x()).isCloseTo(clears ? 72 : 26, within(CLOSE));
         });
@@ -105,7 +105,7 @@ class CharacterTest {
     @CsvSource({"0.375, 11, 16", "0.375, 9, 9", "0, 11, 11"})
     void dashPopsThroughAOneWayFloor(double pop, double y, double endY) {
         bothWays(s -> {
-            s.fill(2, 0, 9, 1, Tiles.ONE_WAY).spawn(DASHER.with(TileSettings.ONE_WAY_POP, pop), 0, y);
+            s.fill(2, 0, 9, 1, Tiles.ONE_WAY).spawn(DASHER.with(TileSettings.DASH_ONE_WAY_POP, pop), 0, y);
             s.hold(1).input.dash(true);
             assertThat(s.run(9).y()).isCloseTo(endY, within(CLOSE));
         });
@@ -140,9 +140,11 @@ class CharacterTest {
             TileSettings.Inherit inherit, double memory, int wait, double across, double up) {
         bothWays(s -> {
             Platform2 lift = s.spawn(
-                            PLAIN.with(TileSettings.INHERIT, inherit).with(TileSettings.LIFT_MEMORY, memory), 0, 0)
+                            PLAIN.with(TileSettings.GROUND_INHERIT, inherit).with(TileSettings.PLATFORM_MEMORY, memory),
+                            0,
+                            0)
                     .world
-                    .addPlatform(Shape.box(-20, -8, 40, 8), 0, 0);
+                    .addPlatform(Shape2.rectangle(-20, -8, 40, 8), 0, 0);
             lift.setVelocity(s.way * 60, 120);
             s.run(10);
             lift.setVelocity(0, 0);
@@ -195,7 +197,7 @@ class CharacterTest {
     void speedLostToAWallReturns(double time, double least, double most) {
         bothWays(s -> {
             TileSettings settings =
-                    PLAIN.with(TileSettings.AIR_TIME_TO_SPEED, 1).with(TileSettings.KEEP_SPEED_TIME, time);
+                    PLAIN.with(TileSettings.AIR_TIME_TO_SPEED, 1).with(TileSettings.WALL_KEEP_SPEED_TIME, time);
             s.tile(1, 0, Tiles.SOLID).spawn(settings, 9, 6).hold(1).hero.setVelocity(s.way * 120, 300);
             assertThat(s.run(5).way * s.hero.vx()).isBetween(least, most);
         });
@@ -239,7 +241,7 @@ class CharacterTest {
     @Test
     void modifiersWorkOnSlopesBesidePlainTiles() {
         bothWays(s -> {
-            Surface belt = Surface.NORMAL.withConveyor(s.way * 60).withData("belt");
+            Surface2 belt = Surface2.NORMAL.withConveyor(s.way * 60).withData("belt");
             s.floor(-2, 4)
                     .tile(0, 0, UP.with(belt))
                     .fill(1, 0, 3, 1, Tiles.SOLID)
@@ -247,7 +249,7 @@ class CharacterTest {
                     .run(10)
                     .isAt(6, 12);
             assertThat(s.hero.body().groundSurface().data()).isEqualTo("belt");
-            assertThat(s.run(60).hero.body().groundSurface()).isSameAs(Surface.NORMAL);
+            assertThat(s.run(60).hero.body().groundSurface()).isSameAs(Surface2.NORMAL);
         });
     }
 
@@ -255,7 +257,7 @@ class CharacterTest {
     void iceTakesASecondToStopOn() {
         bothWays(s -> {
             s.floor(-2, 0)
-                    .fill(0, -1, 30, 1, Tiles.SOLID.with(Surface.ICE))
+                    .fill(0, -1, 30, 1, Tiles.SOLID.with(Surface2.ICE))
                     .spawn(-10, 0)
                     .hold(1)
                     .run(20)
@@ -268,7 +270,7 @@ class CharacterTest {
     @ValueSource(doubles = {0.5, 1})
     void bounceReturnsItsShareOfTheSpeed(double bounce) {
         bothWays(s -> {
-            s.tile(0, -1, Tiles.SOLID.with(Surface.NORMAL.withBounce(bounce))).spawn(8, 100);
+            s.tile(0, -1, Tiles.SOLID.with(Surface2.NORMAL.withBounce(bounce))).spawn(8, 100);
             s.until(() -> s.hero.events().has(Event2.BOUNCED));
             assertThat(s.hero.landingSpeed()).isCloseTo(Math.sqrt(2 * 900 * 100), within(CLOSE));
             assertThat(s.highest(600)).isCloseTo(100 * bounce * bounce, within(0.05));
@@ -290,9 +292,9 @@ class CharacterTest {
     @Test
     void windBlowsEvenlyAcrossItsSeamsAndLifts() {
         bothWays(s -> {
-            Shape zone = Tiles.SOLID.as(Solidity.ZONE);
-            s.floor(0, 20).fill(0, 0, 9, 2, zone.with(Surface.NORMAL.withWind(s.way * 60, 0)));
-            s.fill(15, 0, 1, 20, zone.with(Surface.NORMAL.withWind(0, 90)))
+            Shape2 zone = Tiles.SOLID.as(Solidity.ZONE);
+            s.floor(0, 20).fill(0, 0, 9, 2, zone.with(Surface2.NORMAL.withWind(s.way * 60, 0)));
+            s.fill(15, 0, 1, 20, zone.with(Surface2.NORMAL.withWind(0, 90)))
                     .spawn(8, 0)
                     .runsFreely(100, 60);
             assertThat(s.spawn(248, 0).run(30).hero.vy()).isEqualTo(90);
@@ -303,7 +305,7 @@ class CharacterTest {
     void steepSlopesAreWallsButAGrooveIsGround() {
         bothWays(s -> {
             s.floor(-3, 3).tile(0, 0, Tiles.slope(0, 2)).tile(0, 1, Tiles.slope(-1, 1));
-            s.shape(Shape.polyline(200, 90, 250, 0, 300, 90))
+            s.shape(Shape2.polyline(200, 90, 250, 0, 300, 90))
                     .spawn(-20, 0)
                     .hold(1)
                     .run(60)
@@ -316,7 +318,7 @@ class CharacterTest {
     @Test
     void tunnelsWithNoSpareHeightAreWalkedBothWays() {
         bothWays(s -> {
-            s.shape(Shape.polyline(-200, 200, 0, 0, 400, 0)).shape(Shape.polyline(-200, 236.1, 0, 36.1, 400, 36.1));
+            s.shape(Shape2.polyline(-200, 200, 0, 0, 400, 0)).shape(Shape2.polyline(-200, 236.1, 0, 36.1, 400, 36.1));
             s.spawn(Scene.running(300), -150, 156).hold(1).runsFreely(60, 300);
             s.hold(-1).runsFreely(60, -300);
         });
@@ -326,9 +328,9 @@ class CharacterTest {
     void lowLedgesAreSteppedOver() {
         bothWays(s -> {
             s.floor(0, 9)
-                    .shape(Shape.box(32, 0, 16, 2))
-                    .shape(Shape.box(64, 0, 16, 1).oneWay())
-                    .shape(Shape.box(96, 0, 16, 2.1));
+                    .shape(Shape2.rectangle(32, 0, 16, 2))
+                    .shape(Shape2.rectangle(64, 0, 16, 1).oneWay())
+                    .shape(Shape2.rectangle(96, 0, 16, 2.1));
             assertThat(s.spawn(10, 0).hold(1).count(60, Event2.STEPPED)).isEqualTo(2);
             s.isAt(90, 0);
         });
@@ -337,7 +339,7 @@ class CharacterTest {
     @Test
     void topDownSlidesAlongWallsAndIsNoFasterDiagonally() {
         bothWays(s -> {
-            TileSettings settings = TilePresets.topDown().with(TileSettings.TIME_TO_SPEED, 0);
+            TileSettings settings = TilePresets.topDown().with(TileSettings.GROUND_TIME_TO_SPEED, 0);
             s.fill(8, -9, 1, 40, Tiles.SOLID)
                     .fill(0, 2, 8, 1, Tiles.ONE_WAY)
                     .spawn(settings, 0, 0)
@@ -351,7 +353,7 @@ class CharacterTest {
     @Test
     void settingsAreCheckedWhenMade() {
         assertThatThrownBy(() -> PLAIN.jumpHeight(Double.NaN)).hasMessageContaining("jump.height");
-        assertThatThrownBy(() -> PLAIN.with(TileSettings.STEP_HEIGHT, 2)).hasMessageContaining("body.height");
+        assertThatThrownBy(() -> PLAIN.with(TileSettings.GROUND_STEP_HEIGHT, 2)).hasMessageContaining("body.height");
         assertThat(PLAIN.jump(3.125, 1 / 3.0).get(TileSettings.GRAVITY)).isCloseTo(56.25, within(CLOSE));
     }
 }

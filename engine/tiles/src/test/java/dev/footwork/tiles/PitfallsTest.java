@@ -25,17 +25,17 @@ class PitfallsTest {
         CURVED(Tiles.heights(0, 0.02, 0.1, 0.26, 0.5), Tiles.heights(0.5, 0.74, 0.9, 0.98, 1));
 
         @SuppressWarnings("ImmutableEnumChecker") // Shapes are immutable.
-        private final List<Shape> storey;
+        private final List<Shape2> storey;
 
-        Hill(Shape... storey) {
+        Hill(Shape2... storey) {
             this.storey = List.of(storey);
         }
 
         /** Two storeys, a flat, a half-height top, and down again. Returns the column after it. */
         int build(Scene scene) {
-            List<Shape> tiles = new ArrayList<>(storey);
+            List<Shape2> tiles = new ArrayList<>(storey);
             tiles.addAll(storey);
-            tiles.addAll(List.of(Shape.EMPTY, Tiles.slope(0, 0.5), Tiles.slope(0.5, 0.5)));
+            tiles.addAll(List.of(Shape2.EMPTY, Tiles.slope(0, 0.5), Tiles.slope(0.5, 0.5)));
             int end = 4 + 2 * tiles.size();
             for (int i = 0; i < tiles.size(); i++) {
                 int row = Math.min(2, i / storey.size());
@@ -177,8 +177,8 @@ class PitfallsTest {
     void t08OneWayDoesNotLiftTheBody() {
         bothWays(s -> {
             s.floor(0, 9)
-                    .shape(Shape.box(0, 52, 32, 4).oneWay())
-                    .shape(Shape.box(96, 36, 32, 4).oneWay());
+                    .shape(Shape2.rectangle(0, 52, 32, 4).oneWay())
+                    .shape(Shape2.rectangle(96, 36, 32, 4).oneWay());
             s.spawn(16, 0).jump(true);
             for (int tick = 1; tick < 40; tick++) {
                 assertThat(s.tick().y()).isCloseTo(5.0 * tick - tick * tick / 8.0, within(CLOSE));
@@ -236,7 +236,7 @@ class PitfallsTest {
     void t11SlopedCeilingEndsTheRiseUnlessSetToSlide(boolean slides) {
         bothWays(s -> {
             s.floor(-5, 5).tile(0, 3, UP.flippedY()).tile(1, 2, UP.flippedY()).tile(1, 3, Tiles.SOLID);
-            s.spawn(TilePresets.plain().with(TileSettings.SLIDE_ON_CEILINGS, slides), 14, 0)
+            s.spawn(TilePresets.plain().with(TileSettings.BODY_SLIDE_ON_CEILINGS, slides), 14, 0)
                     .jump(true);
             double highest = s.highest(60);
             if (slides) {
@@ -254,7 +254,8 @@ class PitfallsTest {
     void t12PlatformKeepsItsRider(Solidity solidity) {
         bothWays(s -> {
             s.spawn(53, 0);
-            Platform2 platform = s.world.addPlatform(Shape.box(-24, -8, 48, 8).as(solidity), s.way * 48, 0);
+            Platform2 platform =
+                    s.world.addPlatform(Shape2.rectangle(-24, -8, 48, 8).as(solidity), s.way * 48, 0);
             s.hero.teleport(s.way * 53, 0);
             for (int tick = 1; tick <= 600; tick++) {
                 circle(s, platform, tick);
@@ -269,7 +270,8 @@ class PitfallsTest {
     void t12WallScrapesTheRiderOff(Solidity solidity) {
         bothWays(s -> {
             s.fill(-1, -10, 1, 20, Tiles.SOLID).spawn(48, 0);
-            Platform2 platform = s.world.addPlatform(Shape.box(-24, -8, 48, 8).as(solidity), s.way * 48, 0);
+            Platform2 platform =
+                    s.world.addPlatform(Shape2.rectangle(-24, -8, 48, 8).as(solidity), s.way * 48, 0);
             s.hero.teleport(s.way * 48, 0);
             int tick = 0;
             while (s.way * platform.x() > -20) {
@@ -289,7 +291,7 @@ class PitfallsTest {
     void t13CrushesOnceAndNeverIntoATile() {
         bothWays(s -> {
             s.floor(-9, 9).fill(2, 0, 1, 4, Tiles.SOLID).spawn(10, 0);
-            Platform2 block = s.world.addPlatform(s.turned(Shape.box(-32, 0, 32, 32)), 0, 0);
+            Platform2 block = s.world.addPlatform(s.turned(Shape2.rectangle(-32, 0, 32, 32)), 0, 0);
             block.setVelocity(s.way * 60, 0);
             assertThat(s.until(() -> s.hero.events().has(Event2.CRUSHED))).isEqualTo(21);
             assertThat(s.hero.body().crusher()).isSameAs(block);
@@ -347,11 +349,11 @@ class PitfallsTest {
 
     private static TileSettings forgiving(int ticks) {
         return TilePresets.plain()
-                .with(TileSettings.GRACE_TIME, ticks / 60.0)
-                .with(TileSettings.BUFFER_TIME, ticks / 60.0);
+                .with(TileSettings.JUMP_GRACE_TIME, ticks / 60.0)
+                .with(TileSettings.JUMP_BUFFER_TIME, ticks / 60.0);
     }
 
-    private static Scene ramp(Scene scene, Shape slope, int tiles) {
+    private static Scene ramp(Scene scene, Shape2 slope, int tiles) {
         for (int i = 0; i < tiles; i++) {
             scene.tile(i, i, slope);
         }

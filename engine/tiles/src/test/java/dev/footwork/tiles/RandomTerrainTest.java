@@ -27,7 +27,7 @@ class RandomTerrainTest {
             World2 world = World2.of(map, 30 << random.nextInt(3));
             Character2 hero = world.spawn(settings(random), 160, 160);
             Platform2 lift = world.addPlatform(
-                    Shape.polygon(0, 0, 40, 0, 40, 12, 16, 8).as(seed % 2 == 0 ? Solidity.SOLID : Solidity.ONE_WAY),
+                    Shape2.polygon(0, 0, 40, 0, 40, 12, 16, 8).as(seed % 2 == 0 ? Solidity.SOLID : Solidity.ONE_WAY),
                     -99,
                     0);
             var input = new Input2();
@@ -58,10 +58,10 @@ class RandomTerrainTest {
             TileSettings settings = TilePresets.plain()
                     .size(0.3 + random.nextDouble() * 2, 1.5)
                     .speed(0.1 + random.nextDouble() * 40)
-                    .with(TileSettings.STEP_HEIGHT, random.nextInt(2) * 0.125)
-                    .with(TileSettings.MAX_SLOPE, 45);
+                    .with(TileSettings.GROUND_STEP_HEIGHT, random.nextInt(2) * 0.125)
+                    .with(TileSettings.GROUND_MAX_SLOPE, 45);
             World2 world = World2.of(hills.map);
-            double half = settings.get(TileSettings.WIDTH) * 8;
+            double half = settings.get(TileSettings.BODY_WIDTH) * 8;
             Character2 hero = world.spawn(settings, 500, hills.highest(500 - half, 500 + half));
             var input = new Input2();
             for (int tick = 0; tick < TICKS_PER_LEVEL; tick++) {
@@ -71,7 +71,7 @@ class RandomTerrainTest {
                 if (Math.abs(hero.x() - 512) > 450) {
                     input.move(Math.signum(512 - hero.x()), 0);
                 }
-                double wantedX = hero.x() + input.side() * settings.get(TileSettings.RUN_SPEED) * 16 / 60;
+                double wantedX = hero.x() + input.side() * settings.get(TileSettings.GROUND_MAX_SPEED) * 16 / 60;
                 world.step(input);
                 double wantedY = hills.highest(wantedX - half, wantedX + half);
                 if (Math.abs(hero.x() - wantedX) + Math.abs(hero.y() - wantedY) > DEPTH
@@ -119,7 +119,7 @@ class RandomTerrainTest {
                 double[] points = IntStream.range(0, 10)
                         .mapToDouble(i -> i % 2 == 0 ? 16 * column + 2 * i : part[i / 2])
                         .toArray();
-                builder.shape(Shape.polyline(points).as(oneWay ? Solidity.ONE_WAY : Solidity.SOLID));
+                builder.shape(Shape2.polyline(points).as(oneWay ? Solidity.ONE_WAY : Solidity.SOLID));
                 return;
             }
             builder.fill(column, row - 3, 1, 3, Tiles.SOLID);
@@ -146,46 +146,47 @@ class RandomTerrainTest {
     static TileMap cave(Random random) {
         TileMap.Builder map = TileMap.builder(16)
                 .fill(-1, -1, SIZE + 2, SIZE + 2, Tiles.SOLID)
-                .fill(0, 0, SIZE, SIZE, Shape.EMPTY);
+                .fill(0, 0, SIZE, SIZE, Shape2.EMPTY);
         for (int i = 40 + random.nextInt(90); i > 0; i--) {
             map.tile(random.nextInt(SIZE), random.nextInt(SIZE), tile(random));
         }
         for (int i = 0; i < 4; i++) {
             double[] points = random.doubles(8, 0, 60).toArray();
-            Shape shape = i % 2 == 0 ? Shape.polygon(points) : Shape.polyline(points);
+            Shape2 shape = i % 2 == 0 ? Shape2.polygon(points) : Shape2.polyline(points);
             map.shape(shape.transformed(1, 1, i < 2 ? 20 : 220, random.nextInt(250)));
         }
-        return map.fill(8, 9, 4, 5, Shape.EMPTY).build();
+        return map.fill(8, 9, 4, 5, Shape2.EMPTY).build();
     }
 
-    private static Shape tile(Random random) {
-        Shape shape = switch (random.nextInt(8)) {
+    private static Shape2 tile(Random random) {
+        Shape2 shape = switch (random.nextInt(8)) {
             case 0, 1 -> Tiles.SOLID;
             case 2 -> Scene.UP;
             case 3 -> Tiles.slope(random.nextInt(5) / 4.0, random.nextInt(5) / 4.0);
             case 4 -> Tiles.slope(random.nextDouble() * 4 - 2, random.nextDouble() * 4 - 2);
             case 5 -> Tiles.heights(random.doubles(2 + random.nextInt(15)).toArray());
             case 6 -> Tiles.LADDER;
-            default -> random.nextBoolean() ? Tiles.WATER : Tiles.WATER.with(Surface.NORMAL.withWind(200, 100));
+            default -> random.nextBoolean() ? Tiles.WATER : Tiles.WATER.with(Surface2.NORMAL.withWind(200, 100));
         };
         shape = random.nextBoolean() ? shape : shape.flippedX();
         return switch (random.nextInt(10)) {
             case 0, 1 -> shape.flippedY();
             case 2, 3 -> shape.oneWay();
-            case 4 -> shape.with(Surface.ICE);
-            case 5 -> shape.with(Surface.NORMAL.withConveyor(-90));
-            case 6 -> shape.with(Surface.NORMAL.withBounce(0.9));
+            case 4 -> shape.with(Surface2.ICE);
+            case 5 -> shape.with(Surface2.NORMAL.withConveyor(-90));
+            case 6 -> shape.with(Surface2.NORMAL.withBounce(0.9));
             default -> shape;
         };
     }
 
     private static TileSettings settings(Random random) {
-        TileSettings preset =
-                TilePresets.all().get(random.nextInt(4)).with(TileSettings.SLIDE_ON_CEILINGS, random.nextBoolean());
+        TileSettings preset = TilePresets.all()
+                .get(random.nextInt(4))
+                .with(TileSettings.BODY_SLIDE_ON_CEILINGS, random.nextBoolean());
         return random.nextBoolean()
                 ? preset
                 : preset.size(0.2 + random.nextDouble(), 0.3 + 2 * random.nextDouble())
-                        .with(TileSettings.AIR_JUMPS, 2);
+                        .with(TileSettings.JUMP_AIR_JUMPS, 2);
     }
 
     static void disturb(Random random, Character2 hero, Input2 input) {

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 final class Scene {
     static final double TILE = 16;
     static final double CLOSE = 1e-6;
-    static final Shape UP = Tiles.slope(0, 1);
+    static final Shape2 UP = Tiles.slope(0, 1);
 
     final int way;
     final TileMap.Builder map = TileMap.builder(TILE);
@@ -43,12 +43,12 @@ final class Scene {
         return TilePresets.plain().speed(pixelsPerSecond / TILE);
     }
 
-    Scene tile(int column, int row, Shape tile) {
+    Scene tile(int column, int row, Shape2 tile) {
         map.tile(way > 0 ? column : -1 - column, row, way > 0 ? tile : tile.flippedX());
         return this;
     }
 
-    Scene fill(int column, int row, int columns, int rows, Shape tile) {
+    Scene fill(int column, int row, int columns, int rows, Shape2 tile) {
         map.fill(way > 0 ? column : -column - columns, row, columns, rows, way > 0 ? tile : tile.flippedX());
         return this;
     }
@@ -58,12 +58,12 @@ final class Scene {
         return fill(fromColumn, -1, toColumn - fromColumn, 1, Tiles.SOLID);
     }
 
-    Scene shape(Shape shape) {
+    Scene shape(Shape2 shape) {
         map.shape(turned(shape));
         return this;
     }
 
-    Shape turned(Shape shape) {
+    Shape2 turned(Shape2 shape) {
         return shape.transformed(way, 1, 0, 0);
     }
 

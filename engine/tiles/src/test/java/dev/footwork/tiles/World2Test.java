@@ -21,7 +21,7 @@ class World2Test {
                     ########
                     """, Map.of('#', Tiles.SOLID, '-', Tiles.ONE_WAY, '/', Scene.UP))
             .build();
-    private static final Shape ICE = Tiles.SOLID.with(Surface.ICE);
+    private static final Shape2 ICE = Tiles.SOLID.with(Surface2.ICE);
 
     private final World2 world = World2.of(ROOM);
     private final Hit2 hit = new Hit2();
@@ -46,7 +46,7 @@ class World2Test {
         assertThat(hit.x()).isEqualTo(22);
         assertThat(hit.fraction()).isEqualTo(0.5);
         assertThat(world.overlap(Solidity.SOLID, 12, 8, 22, 16)).isNull();
-        assertThat(world.overlap(Solidity.SOLID, 12, 8, 21.9, 16)).isSameAs(Surface.NORMAL);
+        assertThat(world.overlap(Solidity.SOLID, 12, 8, 21.9, 16)).isSameAs(Surface2.NORMAL);
     }
 
     @Test
@@ -61,7 +61,7 @@ class World2Test {
                 drawn.lineTo(points[i], points[i + 1]);
             }
             World2 level =
-                    World2.of(TileMap.builder(1).shape(Shape.polygon(points)).build());
+                    World2.of(TileMap.builder(1).shape(Shape2.polygon(points)).build());
             for (int probe = 0; probe < 100; probe++) {
                 double x = random.nextDouble(-50, 50);
                 double y = random.nextDouble(-50, 50);
@@ -77,8 +77,8 @@ class World2Test {
         world.setTile(4, 1, Tiles.slope(0.25, 0.25));
         world.tick();
         assertThat(hero.y()).isEqualTo(20);
-        world.setTile(4, 1, Shape.EMPTY);
-        world.setTile(4, 0, Shape.EMPTY);
+        world.setTile(4, 1, Shape2.EMPTY);
+        world.setTile(4, 0, Shape2.EMPTY);
         for (int tick = 0; tick < 60; tick++) {
             world.tick();
         }
@@ -94,8 +94,8 @@ class World2Test {
         rock.step(new Input2().move(1, 0));
         assertThat(hero.events().has(Event2.STUCK)).isTrue();
         assertThat(hero.x()).isEqualTo(72);
-        rock.setTile(4, 4, Shape.EMPTY);
-        rock.setTile(4, 5, Shape.EMPTY);
+        rock.setTile(4, 4, Shape2.EMPTY);
+        rock.setTile(4, 5, Shape2.EMPTY);
         rock.tick();
         assertThat(hero.events().has(Event2.STUCK)).isFalse();
         assertThat(hero.teleport(40, 40)).isFalse();
@@ -137,7 +137,7 @@ class World2Test {
         Game(int seed) {
             world = World2.of(RandomTerrainTest.cave(new Random(seed)));
             world.registerTile(ICE);
-            lift = world.addPlatform(Shape.box(0, 0, 48, 8), 140, 145);
+            lift = world.addPlatform(Shape2.rectangle(0, 0, 48, 8), 140, 145);
             hero = world.spawn(TilePresets.agile(), 160, 160);
         }
 
@@ -147,7 +147,7 @@ class World2Test {
                 int bits = (tick / 9 * 0x9E3779B1) >>> 16;
                 lift.moveTo(140 + 60 * PortableMath.sinDegrees(tick), 145 + 40 * PortableMath.sinDegrees(2 * tick));
                 if (tick % 50 == 0) {
-                    world.setTile(tick / 50 % 4 + 8, 2, tick % 150 == 0 ? Shape.EMPTY : ICE);
+                    world.setTile(tick / 50 % 4 + 8, 2, tick % 150 == 0 ? Shape2.EMPTY : ICE);
                 }
                 world.step(input.move(bits % 3 - 1, bits / 3 % 3 - 1)
                         .jump((bits & 64) != 0)

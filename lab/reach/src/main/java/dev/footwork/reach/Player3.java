@@ -63,8 +63,8 @@ final class Player3 implements Player<Input3> {
         }
         return new Physique(
                 Axes.Y_UP,
-                settings.get(MotionSettings.WIDTH),
-                settings.get(MotionSettings.HEIGHT),
+                settings.get(MotionSettings.BODY_WIDTH),
+                settings.get(MotionSettings.BODY_HEIGHT),
                 world.tickRate(),
                 skills);
     }

@@ -26,13 +26,13 @@ class GapTest {
                 .addBox(-4, -1, -1, 0, 0, 1)
                 .addBox(width, -1, -1, width + 4, 0, 1)
                 .build();
-        return Reach.in(level, Presets.plain().with(MotionSettings.FORM, Body.Form.BOX), -3, 0, 0);
+        return Reach.in(level, Presets.plain().with(MotionSettings.BODY_FORM, Body.Form.BOX), -3, 0, 0);
     }
 
     private static Reach<Input2> gap2(double width) {
         TileMap level = TileMap.builder(16)
-                .shape(dev.footwork.tiles.Shape.box(-100, -16, 100, 16))
-                .shape(dev.footwork.tiles.Shape.box(width, -16, 100, 16))
+                .shape(dev.footwork.tiles.Shape2.rectangle(-100, -16, 100, 16))
+                .shape(dev.footwork.tiles.Shape2.rectangle(width, -16, 100, 16))
                 .build();
         return Reach.in(level, TilePresets.plain(), -61, 0);
     }

@@ -10,14 +10,18 @@ import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -159,15 +163,38 @@ class ArchitectureTest {
 
     @Test
     void releasesAreComparedOnExactlyTheExportedPackages() throws IOException {
+        assertThat(matches("<include>(dev\\.footwork.*)</include>", TestData.project("pom.xml")))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(exportedPackages());
+    }
+
+    @Test
+    void thePublicSurfaceNamesNoHiddenType() throws IOException {
+        List<String> exported = exportedPackages();
+        Predicate<JavaClass> isShown = type -> exported.contains(type.getPackageName())
+                && isOpen(type)
+                && type.getEnclosingClass().map(ArchitectureTest::isOpen).orElse(true);
+
+        assertThat(classes.stream().filter(isShown).flatMap(type -> type.getMembers().stream()))
+                .filteredOn(ArchitectureTest::isOpen)
+                .isNotEmpty()
+                .allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
+                        .filteredOn(type -> type.getName().startsWith("dev.footwork"))
+                        .allMatch(isShown));
+    }
+
+    private static boolean isOpen(HasModifiers element) {
+        return !Collections.disjoint(element.getModifiers(), Set.of(JavaModifier.PUBLIC, JavaModifier.PROTECTED));
+    }
+
+    private static List<String> exportedPackages() throws IOException {
         try (Stream<Path> files = Files.walk(TestData.project(""))) {
             var exported = new ArrayList<String>();
             for (Path file : files.filter(file -> file.endsWith("src/main/java/module-info.java"))
                     .toList()) {
                 exported.addAll(matches("exports ([\\w.]+);", file));
             }
-            assertThat(matches("<include>(dev\\.footwork.*)</include>", TestData.project("pom.xml")))
-                    .isNotEmpty()
-                    .containsExactlyInAnyOrderElementsOf(exported);
+            return exported;
         }
     }
 

@@ -25,7 +25,8 @@ public record Page(Path file, String text) {
 
     private static List<Page> all() throws IOException {
         try (Stream<Path> docs = Files.walk(TestData.project("docs"))) {
-            return Stream.concat(Stream.of(TestData.project("README.md")), docs.sorted())
+            return Stream.concat(
+                            Stream.of("README.md", "examples/games/README.md").map(TestData::project), docs.sorted())
                     .filter(file -> file.toString().endsWith(".md") && Files.exists(file))
                     .map(Page::of)
                     .toList();
@@ -67,6 +68,6 @@ public record Page(Path file, String text) {
 
     @Override
     public String toString() {
-        return file.getFileName().toString();
+        return TestData.project("").relativize(file).toString().replaceFirst("^docs/", "");
     }
 }

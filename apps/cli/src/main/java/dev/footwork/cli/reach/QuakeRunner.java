@@ -73,6 +73,7 @@ final class QuakeRunner implements Player<QuakeInput> {
         return new QuakeInput(rules.usualMsec())
                 .move(forward, side, controls.crouch() && !controls.jump() ? -rules.fullForward() : 0)
                 .jump(controls.jump())
-                .look(QuakeInput.angle(swims ? -PITCH * controls.rise() : 0), QuakeInput.angle(yaw));
+                .pitch(QuakeInput.angle(swims ? -PITCH * controls.rise() : 0))
+                .yaw(QuakeInput.angle(yaw));
     }
 }

@@ -142,7 +142,8 @@ final class ExactPlayback implements Playback<QuakeInput> {
                         row.wholeNumber("side", -max - 1, max),
                         row.wholeNumber("up", -max - 1, max))
                 .jump(row.flag("jump"))
-                .look(angle(row, "pitch"), angle(row, "yaw"));
+                .pitch(angle(row, "pitch"))
+                .yaw(angle(row, "yaw"));
     }
 
     private static int angle(TextTable row, String column) {

@@ -81,7 +81,7 @@ final class GameTrials {
         QuakeInput input = new QuakeInput(msec).move(forward, -rules.fullSide(), 0);
         int frames = STRAFE_MSEC / msec;
         for (int frame = 0; frame < frames; frame++) {
-            player.step(input.look(0, helper.bestYaw(input, StrafeHelper.Turn.EITHER)));
+            player.step(input.yaw(helper.bestYaw(input, StrafeHelper.Turn.EITHER)));
         }
         return (player.speed() - startSpeed) * STRAFE_MSEC / (frames * msec);
     }

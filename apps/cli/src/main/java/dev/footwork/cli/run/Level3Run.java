@@ -174,7 +174,7 @@ final class Level3Run implements PresetRun<Input3> {
 
     private MapPlot mapAround(FloorPlan.Footprints prints) {
         return Level3Kind.planOf(level)
-                .around(prints, hero.settings().get(MotionSettings.HEIGHT))
+                .around(prints, hero.settings().get(MotionSettings.BODY_HEIGHT))
                 .yDown()
                 .unit(unit());
     }

@@ -7,7 +7,7 @@ import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tiles.Outlines;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -65,7 +65,7 @@ final class LevelPicture implements Outlines {
     }
 
     @Override
-    public void trapezoid(Solidity solidity, Surface surface, double[] corners) {
+    public void trapezoid(Solidity solidity, Surface2 surface, double[] corners) {
         if (!view.meets(new Bounds().include(corners))) {
             return;
         }

@@ -3,7 +3,7 @@ package dev.footwork.cli.tiles;
 import dev.footwork.plot.Palette;
 import dev.footwork.plot.Style;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 
 /** What a part of a level is to a player, and how it is drawn. Later ones are drawn over earlier ones. */
 enum Look {
@@ -26,7 +26,7 @@ enum Look {
         this.style = style;
     }
 
-    static Look of(Solidity solidity, Surface surface) {
+    static Look of(Solidity solidity, Surface2 surface) {
         return switch (solidity) {
             case ZONE -> surface.water() ? WATER : ZONE;
             case LADDER -> LADDER;

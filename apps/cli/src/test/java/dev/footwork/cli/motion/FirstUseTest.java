@@ -62,7 +62,7 @@ class FirstUseTest {
         MotionSettings settings = Profiles.read(path, Presets.all());
         String text = Profiles.format(settings.jumpHeight(50), Presets.all());
 
-        assertThat(settings).isEqualTo(Presets.quake3().jumpHeight(48).with(MotionSettings.AUTOHOP, true));
+        assertThat(settings).isEqualTo(Presets.quake3().jumpHeight(48).with(MotionSettings.JUMP_AUTOHOP, true));
         assertThat(Profiles.parse("text", text, Presets.all())).isEqualTo(settings.jumpHeight(50));
     }
 }

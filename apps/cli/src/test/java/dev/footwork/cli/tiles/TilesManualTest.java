@@ -14,9 +14,9 @@ import dev.footwork.tiles.Character2;
 import dev.footwork.tiles.Input2;
 import dev.footwork.tiles.Platform2;
 import dev.footwork.tiles.Rect2;
-import dev.footwork.tiles.Shape;
+import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TilePresets;
 import dev.footwork.tiles.TileSettings;
@@ -55,7 +55,7 @@ class TilesManualTest {
 
     @Test
     void aPatrolWalksAMapMadeInCodeFromEndToEnd() {
-        Shape slope = Tiles.slope(0, 1);
+        Shape2 slope = Tiles.slope(0, 1);
         TileMap map = TileMap.builder(16)
                 .draw(
                         """
@@ -70,8 +70,8 @@ class TilesManualTest {
                                 'c',
                                 Tiles.heights(1, 0.78, 0.5, 0.22, 0),
                                 'i',
-                                Tiles.SOLID.with(Surface.ICE)))
-                .shape(Shape.polyline(112, 16, 136, 28, 160, 16).oneWay())
+                                Tiles.SOLID.with(Surface2.ICE)))
+                .shape(Shape2.polyline(112, 16, 136, 28, 160, 16).oneWay())
                 .build();
         World2 world = World2.of(map);
 
@@ -99,7 +99,7 @@ class TilesManualTest {
         World2 world = World2.of(TileMaps.read(file).map());
         Character2 hero = world.spawn(TilePresets.plain(), 40, -140);
 
-        Platform2 lift = world.addPlatform(Shape.box(0, 0, 48, 8), 24, -148);
+        Platform2 lift = world.addPlatform(Shape2.rectangle(0, 0, 48, 8), 24, -148);
         lift.setVelocity(0, 30);
 
         var saved = new Snapshot();
@@ -114,7 +114,7 @@ class TilesManualTest {
 
     @Test
     void settingsInCodeAndTheProfileOfThePageAgree() throws IOException {
-        TileSettings settings = TilePresets.modern().speed(9).jumpHeight(4).with(TileSettings.AIR_JUMPS, 1);
+        TileSettings settings = TilePresets.modern().speed(9).jumpHeight(4).with(TileSettings.JUMP_AIR_JUMPS, 1);
 
         String page = Files.readString(TestData.project("docs/tiles-settings.md"));
         String profile = page.substring(page.indexOf("```toml") + 8).split("```", -1)[0];

@@ -124,7 +124,7 @@ public abstract sealed class Arena3 implements Arena permits FileArena, CourseAr
     @Override
     public final Scale scale(Feel feel) {
         boolean metric = feel instanceof Feel.Tuned<?> tuned
-                && tuned.settings().get(MotionSettings.HEIGHT) < LEAST_HEIGHT_IN_MAP_UNITS;
+                && tuned.settings().get(MotionSettings.BODY_HEIGHT) < LEAST_HEIGHT_IN_MAP_UNITS;
         return metric ? new Scale("m/s", metre()) : new Scale("u/s", metre() * Level3.MAP_UNIT);
     }
 

@@ -142,7 +142,8 @@ public final class ExactRunner extends Runner3<QuakeInput> {
                         (int) Math.round(command.side() * rules.fullSide()),
                         (int) Math.round((command.crouch() ? -1 : command.up()) * rules.fullForward()))
                 .jump(command.jump())
-                .look(QuakeInput.angle(-command.pitch()), QuakeInput.angle(command.yaw() + QUARTER_TURN));
+                .pitch(QuakeInput.angle(-command.pitch()))
+                .yaw(QuakeInput.angle(command.yaw() + QUARTER_TURN));
     }
 
     @Override
@@ -274,8 +275,8 @@ public final class ExactRunner extends Runner3<QuakeInput> {
         return Presets.plain()
                 .scaled(scale / Level3.MAP_UNIT)
                 .withAll(Map.of(
-                        MotionSettings.HEIGHT, height,
+                        MotionSettings.BODY_HEIGHT, height,
                         MotionSettings.CROUCH_HEIGHT, height,
-                        MotionSettings.EYE_LEVEL, 1 - scale / height));
+                        MotionSettings.BODY_EYE_LEVEL, 1 - scale / height));
     }
 }

@@ -58,7 +58,7 @@ final class Figure {
         Pose pose = rig.runner().pose();
         double standing = rig.runner() instanceof ExactRunner exact
                 ? exact.standingHeight()
-                : character.settings().get(MotionSettings.HEIGHT);
+                : character.settings().get(MotionSettings.BODY_HEIGHT);
         float size = (float) (standing / metre / HEIGHT);
         float ease = stance == null ? 1 : 1 - (float) Math.exp(-seconds / EASING_SECONDS);
 

@@ -51,7 +51,7 @@ final class Lens {
         Transform eye = gear.aim().eye(new Transform());
         Quaternion look = Scene3.rotationOf(eye);
         if (session.isLive() && !gear.isArmed()) { // A weapon's free aim may take the turn instead of the view.
-            double limit = studio.aim().settings().get(AimSettings.MAX_PITCH);
+            double limit = studio.aim().settings().get(AimSettings.LOOK_MAX_PITCH);
             double pitch = gear.aim().pitch();
             double tilt = PortableMath.clamp(pitch + studio.latch().pendingPitch(), -limit, limit) - pitch;
             look.mulLeft(new Quaternion(Vector3.Y, (float) studio.latch().pendingYaw()))

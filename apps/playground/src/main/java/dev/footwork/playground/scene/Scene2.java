@@ -25,7 +25,7 @@ import dev.footwork.playground.session.Take;
 import dev.footwork.tiles.Body2;
 import dev.footwork.tiles.Rect2;
 import dev.footwork.tiles.Solidity;
-import dev.footwork.tiles.Surface;
+import dev.footwork.tiles.Surface2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ final class Scene2 implements Scene {
     private static final Color GRID = Color.valueOf("d9e4ef");
 
     /** A convex part of the map. */
-    private record Part(Polygon outline, Rectangle bounds, Solidity solidity, Surface surface, Color colour) {}
+    private record Part(Polygon outline, Rectangle bounds, Solidity solidity, Surface2 surface, Color colour) {}
 
     private final Arena2 arena;
     private final Viewing viewing;
@@ -183,7 +183,7 @@ final class Scene2 implements Scene {
         } else if (box.width == 0) {
             shapes.rectLine(c[0], c[1], c[6], c[7], 2 * camera.zoom);
         }
-        Surface surface = part.surface();
+        Surface2 surface = part.surface();
         var push = new Vector2(
                 (float) (surface.conveyor() + surface.windX()), (float) (surface.windY() + surface.bounce()));
         if (!push.isZero()) {
@@ -255,7 +255,7 @@ final class Scene2 implements Scene {
         take.recent(TRAIL_SECONDS).forEach(tick -> shapes.circle(tick.x(), tick.y(), 1.6f * camera.zoom, 6));
     }
 
-    private static Color colourOf(Solidity solidity, Surface surface) {
+    private static Color colourOf(Solidity solidity, Surface2 surface) {
         return Color.valueOf(
                 switch (solidity) {
                     case ZONE -> surface.water() ? "3b9ae899" : "9b8bd966";

@@ -28,7 +28,7 @@ final class FootworkFloors extends Floors {
             }
         }
         world = World2.of(map.build(), RATE);
-        TileSettings settings = TilePresets.plain().with(TileSettings.MAX_FALL_SPEED, (double) FALL_LIMIT / TILE);
+        TileSettings settings = TilePresets.plain().with(TileSettings.AIR_MAX_FALL_SPEED, (double) FALL_LIMIT / TILE);
         boxes = new Character2[characters];
         for (int box = 0; box < characters; box++) {
             boxes[box] = world.spawn(settings, 2 * TILE, 3 * TILE);

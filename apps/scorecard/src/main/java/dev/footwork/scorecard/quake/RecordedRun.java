@@ -36,7 +36,10 @@ record RecordedRun(Place start, List<QuakeInput> inputs, Place end) {
                 inputs.clear();
                 continue;
             }
-            inputs.add(new QuakeInput(keys[0]).move(keys[1], keys[2], keys[3]).look(keys[4], keys[5]));
+            inputs.add(new QuakeInput(keys[0])
+                    .move(keys[1], keys[2], keys[3])
+                    .pitch(keys[4])
+                    .yaw(keys[5]));
             if (cells.length > INPUT_COLUMNS) {
                 runs.add(new RecordedRun(start, List.copyOf(inputs), place(cells)));
             }

@@ -24,7 +24,7 @@ final class FootworkArena implements Arena {
         }
         settings = Presets.plain()
                 .with(ParkourSettings.ENABLED, parkour)
-                .with(MotionSettings.BLOCKS, false)
+                .with(MotionSettings.BODY_BLOCKS, false)
                 .with(MotionSettings.GROUND.maxSpeed(), rules.speed())
                 .with(MotionSettings.AIR.maxSpeed(), rules.speed())
                 .with(MotionSettings.GRAVITY, rules.gravity())

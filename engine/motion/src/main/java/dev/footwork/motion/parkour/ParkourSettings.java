@@ -38,25 +38,26 @@ public final class ParkourSettings {
             length("climb.height", 4, "The highest ledge, above the last ground or hold.");
     public static final Quantity CLIMB_SPEED = speed("climb.speed", 2.5, "The speed up the wall.");
 
-    public static final Quantity FORWARD_KICK_HEIGHT = length("forward_tic_tac.height", 1.6, "The height gained.");
-    public static final Quantity SIDE_KICK_HEIGHT = length("side_tic_tac.height", 1, "The height gained.");
-    public static final Quantity SIDE_KICK_SPEED = speed("side_tic_tac.speed", 4.5, "The speed away from the wall.");
-    public static final Quantity BACK_KICK_HEIGHT = length("back_tic_tac.height", 0.3, "The height gained.");
-    public static final Quantity BACK_KICK_SPEED = speed("back_tic_tac.speed", 3.5, "The speed away from the wall.");
+    public static final Quantity FORWARD_TIC_TAC_HEIGHT = length("forward_tic_tac.height", 1.6, "The height gained.");
+    public static final Quantity SIDE_TIC_TAC_HEIGHT = length("side_tic_tac.height", 1, "The height gained.");
+    public static final Quantity SIDE_TIC_TAC_SPEED = speed("side_tic_tac.speed", 4.5, "The speed away from the wall.");
+    public static final Quantity BACK_TIC_TAC_HEIGHT = length("back_tic_tac.height", 0.3, "The height gained.");
+    public static final Quantity BACK_TIC_TAC_SPEED = speed("back_tic_tac.speed", 3.5, "The speed away from the wall.");
 
     public static final Quantity WALL_RUN_TIME = time("wall_run.time", 1.2, "The longest run.");
-    public static final Quantity WALL_RUN_GRAVITY = Setting.quantity(
+    public static final Quantity WALL_RUN_GRAVITY_SCALE = Setting.quantity(
             "parkour.wall_run.gravity_scale", "", 0.25, 0, 1, "The share of gravity that acts during the run.");
-    public static final Quantity WALL_RUN_SPEED = speed("wall_run.min_speed", 3.5, "The least speed along the wall.");
+    public static final Quantity WALL_RUN_MIN_SPEED =
+            speed("wall_run.min_speed", 3.5, "The least speed along the wall.");
 
-    public static final Quantity CHARGE_TIME = time("charged_jump.time", 0.6, "How long a full charge takes.");
-    public static final Quantity CHARGE_HEIGHT =
+    public static final Quantity CHARGED_JUMP_TIME = time("charged_jump.time", 0.6, "How long a full charge takes.");
+    public static final Quantity CHARGED_JUMP_HEIGHT =
             length("charged_jump.height", 1.5, "The height at full charge. A tap gives jump.height.");
-    public static final Quantity CHARGE_SPEED =
+    public static final Quantity CHARGED_JUMP_SPEED =
             speed("charged_jump.speed", 7.5, "The speed at full charge. A tap gives the running speed.");
-    public static final Quantity CHARGE_STEEP_TRAVEL = Setting.quantity(
+    public static final Quantity CHARGED_JUMP_STEEP_TRAVEL = Setting.quantity(
             "parkour.charged_jump.steep_travel", "", 0.25, 0, 1, "The share of the speed when looking up or down.");
-    public static final Flag CHARGE_NEEDS_DIRECTION = Setting.flag(
+    public static final Flag CHARGED_JUMP_NEEDS_DIRECTION = Setting.flag(
             "parkour.charged_jump.needs_direction", false, "Letting go with no movement input cancels the jump.");
 
     public static final Quantity LOWER_SPEED = speed("lower.speed", 3, "The speed over the edge and down.");
@@ -92,10 +93,17 @@ public final class ParkourSettings {
         var tuning = new ArrayList<Setting>();
         Collections.addAll(tuning, VAULT_HEIGHT, VAULT_WINDOW, VAULT_CLEARANCE, VAULT_DEPTH, VAULT_SPEED);
         Collections.addAll(tuning, MANTLE_HEIGHT, MANTLE_SPEED, HANG_HEIGHT, CLIMB_HEIGHT, CLIMB_SPEED);
-        Collections.addAll(tuning, FORWARD_KICK_HEIGHT, SIDE_KICK_HEIGHT, SIDE_KICK_SPEED);
-        Collections.addAll(tuning, BACK_KICK_HEIGHT, BACK_KICK_SPEED, WALL_RUN_TIME, WALL_RUN_GRAVITY, WALL_RUN_SPEED);
-        Collections.addAll(tuning, CHARGE_TIME, CHARGE_HEIGHT, CHARGE_SPEED, CHARGE_STEEP_TRAVEL);
-        Collections.addAll(tuning, CHARGE_NEEDS_DIRECTION, LOWER_SPEED, PULL_UP_SPEED);
+        Collections.addAll(tuning, FORWARD_TIC_TAC_HEIGHT, SIDE_TIC_TAC_HEIGHT, SIDE_TIC_TAC_SPEED);
+        Collections.addAll(
+                tuning,
+                BACK_TIC_TAC_HEIGHT,
+                BACK_TIC_TAC_SPEED,
+                WALL_RUN_TIME,
+                WALL_RUN_GRAVITY_SCALE,
+                WALL_RUN_MIN_SPEED);
+        Collections.addAll(
+                tuning, CHARGED_JUMP_TIME, CHARGED_JUMP_HEIGHT, CHARGED_JUMP_SPEED, CHARGED_JUMP_STEEP_TRAVEL);
+        Collections.addAll(tuning, CHARGED_JUMP_NEEDS_DIRECTION, LOWER_SPEED, PULL_UP_SPEED);
         Collections.addAll(tuning, JUMP_AWAY_HEIGHT, JUMP_AWAY_SPEED, SHIMMY_SPEED);
         var all = new ArrayList<Setting>(List.of(ENABLED, REACH, MAX_FALL_SPEED, CHAIN));
         for (Action action : Action.values()) {

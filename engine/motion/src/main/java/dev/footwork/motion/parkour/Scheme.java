@@ -42,7 +42,7 @@ public enum Scheme {
         for (Action action : Action.values()) {
             changes.put(ParkourSettings.trigger(action), trigger(action));
         }
-        changes.put(ParkourSettings.CHARGE_NEEDS_DIRECTION, this == KEYS);
+        changes.put(ParkourSettings.CHARGED_JUMP_NEEDS_DIRECTION, this == KEYS);
         return settings.withAll(changes);
     }
 

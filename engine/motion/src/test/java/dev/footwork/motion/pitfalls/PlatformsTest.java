@@ -1,6 +1,6 @@
 package dev.footwork.motion.pitfalls;
 
-import static dev.footwork.motion.MotionSettings.INHERIT;
+import static dev.footwork.motion.MotionSettings.GROUND_INHERIT;
 import static dev.footwork.motion.scenes.Walker.MILLIMETRE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -40,7 +40,7 @@ class PlatformsTest {
                 var stage = new Stage(variation);
                 Vec3 velocity = stage.direction(1, rise, 0);
                 stage.box(-1.5, -0.5, -1.5, 1.5, 0, 1.5).setVelocity(velocity.x, velocity.y, velocity.z);
-                Walker walker = stage.spawn(Presets.plain().with(INHERIT, inherit), 0, 0, 0)
+                Walker walker = stage.spawn(Presets.plain().with(GROUND_INHERIT, inherit), 0, 0, 0)
                         .amongPlatforms()
                         .run(10);
                 walker.input().jump(true);

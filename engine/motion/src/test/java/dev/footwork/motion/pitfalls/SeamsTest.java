@@ -1,8 +1,8 @@
 package dev.footwork.motion.pitfalls;
 
 import static dev.footwork.motion.MotionSettings.AIR;
-import static dev.footwork.motion.MotionSettings.AUTOHOP;
 import static dev.footwork.motion.MotionSettings.GRAVITY;
+import static dev.footwork.motion.MotionSettings.JUMP_AUTOHOP;
 import static dev.footwork.motion.MotionSettings.PHYSICS;
 import static dev.footwork.motion.scenes.Walker.MILLIMETRE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -92,7 +92,7 @@ class SeamsTest {
     }
 
     private static void jumpAtWall(Stage stage) {
-        MotionSettings hopping = Presets.plain().with(AUTOHOP, true);
+        MotionSettings hopping = Presets.plain().with(JUMP_AUTOHOP, true);
         Walker walker = stage.spawn(hopping, 0, 0, 0).walk(1, 0);
         Walker inTheOpen = new Stage(stage.variation()).withFloor().spawn(hopping, 0, 0, 0);
         walker.input().jump(true);

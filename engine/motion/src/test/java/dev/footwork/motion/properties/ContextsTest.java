@@ -1,10 +1,10 @@
 package dev.footwork.motion.properties;
 
 import static dev.footwork.motion.MotionSettings.GRAVITY;
+import static dev.footwork.motion.MotionSettings.INPUT;
 import static dev.footwork.motion.MotionSettings.NONE;
-import static dev.footwork.motion.MotionSettings.SCALES;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME;
-import static dev.footwork.motion.MotionSettings.WATER_GRAVITY;
+import static dev.footwork.motion.MotionSettings.WATER_GRAVITY_SCALE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -51,7 +51,7 @@ class ContextsTest {
 
         Arena enter(MotionSettings settings) {
             var arena = new Arena(settings.with(SLIDE_TIME, this == SLIDE ? 60 : 0)
-                    .with(WATER_GRAVITY, 0)
+                    .with(WATER_GRAVITY_SCALE, 0)
                     .with(GRAVITY, 700));
             switch (this) {
                 case GROUND -> {}
@@ -122,7 +122,7 @@ class ContextsTest {
     void theOverallAndTheContextsScalesMultiplyAccelerationAndTopSpeed(Place place) {
         Scales own = place.context().scales();
         MotionSettings scaled = place.tuned(700, 200, NONE, 0)
-                .withAll(Map.of(SCALES.forward(), 1.2, SCALES.backward(), 0.5, SCALES.side(), 2))
+                .withAll(Map.of(INPUT.forward(), 1.2, INPUT.backward(), 0.5, INPUT.side(), 2))
                 .withAll(Map.of(own.forward(), 1.25, own.backward(), 0.8, own.side(), 0.35));
         for (double[] sideForwardAndScale : new double[][] {{0, 1, 1.5}, {0, -1, 0.4}, {1, 0, 0.7}, {-1, 0, 0.7}}) {
             Arena arena = place.enter(scaled).holding(sideForwardAndScale[0], sideForwardAndScale[1]);
@@ -139,8 +139,8 @@ class ContextsTest {
     @EnumSource(names = {"FLY", "WATER"})
     void theUpScalesActOnTheKeysAndNotOnTheView(Place place) {
         MotionSettings scaled = place.tuned(700, 200, NONE, 0)
-                .with(MotionSettings.INSTANT_VERTICAL, false)
-                .withAll(Map.of(SCALES.up(), 0.5, place.context().scales().up(), 0.6));
+                .with(MotionSettings.WATER_INSTANT_VERTICAL, false)
+                .withAll(Map.of(INPUT.up(), 0.5, place.context().scales().up(), 0.6));
         assertThat(place.enter(scaled).jumping(true).run(20).hero.vy()).isCloseTo(60, EXACT);
         assertThat(place.enter(scaled).crouching(true).run(20).hero.vy()).isCloseTo(-60, EXACT);
 

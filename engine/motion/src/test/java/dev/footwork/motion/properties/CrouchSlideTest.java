@@ -1,8 +1,8 @@
 package dev.footwork.motion.properties;
 
-import static dev.footwork.motion.MotionSettings.AUTO_SLIDE;
-import static dev.footwork.motion.MotionSettings.EASY_SLIDE;
 import static dev.footwork.motion.MotionSettings.GRAVITY;
+import static dev.footwork.motion.MotionSettings.SLIDE_AUTO;
+import static dev.footwork.motion.MotionSettings.SLIDE_EASY;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_MAX;
 import static dev.footwork.motion.MotionSettings.SLIDE_TIME_SCALE;
@@ -44,15 +44,15 @@ class CrouchSlideTest {
 
     @Test
     void crouchingInTheAirCostsTimeUnlessSlidesAreEasy() {
-        assertThat(slideTicks(fall(SLIDER.with(EASY_SLIDE, false), 35, 20, 1))).isEqualTo(36);
-        assertThat(slideTicks(fall(SLIDER.with(EASY_SLIDE, false), 35, 20, 11))).isEqualTo(26);
+        assertThat(slideTicks(fall(SLIDER.with(SLIDE_EASY, false), 35, 20, 1))).isEqualTo(36);
+        assertThat(slideTicks(fall(SLIDER.with(SLIDE_EASY, false), 35, 20, 11))).isEqualTo(26);
         assertThat(slideTicks(fall(SLIDER, 35, 20, 11))).isEqualTo(36);
     }
 
     @Test
     void onlyAutoslideSlidesAgainWhileCrouchIsHeld() {
         for (boolean auto : new boolean[] {false, true}) {
-            Arena arena = fall(SLIDER.with(AUTO_SLIDE, auto), 35, 20, 20);
+            Arena arena = fall(SLIDER.with(SLIDE_AUTO, auto), 35, 20, 20);
             assertThat(slideTicks(arena)).isEqualTo(36);
             arena.at(0, height(SLIDER, 35, 20), 0).land();
             assertThat(slideTicks(arena)).isEqualTo(auto ? 36 : 0);

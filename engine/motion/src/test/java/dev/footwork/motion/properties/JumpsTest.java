@@ -1,20 +1,20 @@
 package dev.footwork.motion.properties;
 
-import static dev.footwork.motion.MotionSettings.AIR_JUMPS;
+import static dev.footwork.motion.MotionSettings.AIR_MAX_FALL_SPEED;
 import static dev.footwork.motion.MotionSettings.AIR_STEP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.AUTOHOP;
-import static dev.footwork.motion.MotionSettings.BUFFER_TIME;
-import static dev.footwork.motion.MotionSettings.DOUBLE_JUMP;
-import static dev.footwork.motion.MotionSettings.GRACE_TIME;
 import static dev.footwork.motion.MotionSettings.GRAVITY;
 import static dev.footwork.motion.MotionSettings.GROUND;
-import static dev.footwork.motion.MotionSettings.HOP_FRICTION;
+import static dev.footwork.motion.MotionSettings.GROUND_LAUNCH_SPEED;
+import static dev.footwork.motion.MotionSettings.JUMP_AIR_JUMPS;
+import static dev.footwork.motion.MotionSettings.JUMP_AUTOHOP;
+import static dev.footwork.motion.MotionSettings.JUMP_BUFFER_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_DOUBLE_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_GRACE_TIME;
+import static dev.footwork.motion.MotionSettings.JUMP_GROUND_TICK;
 import static dev.footwork.motion.MotionSettings.JUMP_HEIGHT;
-import static dev.footwork.motion.MotionSettings.JUMP_RELEASE;
-import static dev.footwork.motion.MotionSettings.LAUNCH_SPEED;
-import static dev.footwork.motion.MotionSettings.MAX_FALL_SPEED;
+import static dev.footwork.motion.MotionSettings.JUMP_RAMP_FACTOR;
+import static dev.footwork.motion.MotionSettings.JUMP_RELEASE_FACTOR;
 import static dev.footwork.motion.MotionSettings.NONE;
-import static dev.footwork.motion.MotionSettings.RAMP_JUMP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -67,7 +67,7 @@ class JumpsTest {
     @ValueSource(doubles = {0, 0.5, 1})
     void aDoubleJumpKeepsItsShareOfAnUpwardVelocity(double share) {
         // Rising at 200 past a ledge that it can step on to, it has ground under it for one tick.
-        Arena arena = new Arena(ROUND.with(DOUBLE_JUMP, share).with(AIR_STEP_HEIGHT, 16))
+        Arena arena = new Arena(ROUND.with(JUMP_DOUBLE_FACTOR, share).with(AIR_STEP_HEIGHT, 16))
                 .with(Shape.box(20, 0, -100, 200, 110, 100))
                 .at(0, 100, 0)
                 .moving(350, 200, 0)
@@ -80,14 +80,14 @@ class JumpsTest {
     @ValueSource(doubles = {0, 0.5, 1})
     void aRampJumpBlendsInTheVelocityAlongTheFloor(double blend) {
         // On a 3-4-5 slope, 500 along the level is 400 along the floor: 320 across and 240 up.
-        Arena arena = onRamp(ROUND.with(RAMP_JUMP, blend), 0.75).run(2).moving(500, 0, 0);
+        Arena arena = onRamp(ROUND.with(JUMP_RAMP_FACTOR, blend), 0.75).run(2).moving(500, 0, 0);
         assertThat(takeOff(arena.jumping(true))).isCloseTo(280 + blend * 240, EXACT);
         assertThat(arena.hero.vx()).isCloseTo(500 - blend * 180, within(blend == 1 ? 1e-6 : 200));
     }
 
     @Test
     void aRampJumpOnLandingGoesAlongTheFloorsNormal() {
-        Arena arena = onRamp(ROUND.with(RAMP_JUMP, 1), 0.75);
+        Arena arena = onRamp(ROUND.with(JUMP_RAMP_FACTOR, 1), 0.75);
         assertThat(takeOff(arena.jumping(true))).isCloseTo(280 * 0.8, EXACT);
         assertThat(arena.hero.vx()).isCloseTo(-280 * 0.6, EXACT);
     }
@@ -112,14 +112,14 @@ class JumpsTest {
     @Test
     void onlyAutohopJumpsAgainWhileHeld() {
         assertThat(jumpsWhileHeld(ROUND)).isEqualTo(1);
-        assertThat(jumpsWhileHeld(ROUND.with(AUTOHOP, true))).isEqualTo(5);
+        assertThat(jumpsWhileHeld(ROUND.with(JUMP_AUTOHOP, true))).isEqualTo(5);
     }
 
     @Test
     void onlyAVanillaHopPaysATickOfFriction() {
-        MotionSettings hopper = Presets.quake1().with(AUTOHOP, true);
+        MotionSettings hopper = Presets.quake1().with(JUMP_AUTOHOP, true);
         for (boolean vanilla : new boolean[] {false, true}) {
-            Arena arena = new Arena(hopper.with(HOP_FRICTION, vanilla))
+            Arena arena = new Arena(hopper.with(JUMP_GROUND_TICK, vanilla))
                     .moving(800, 0, 0)
                     .jumping(true);
             for (int hop = 0; hop < 3; hop++) {
@@ -132,7 +132,8 @@ class JumpsTest {
     @Test
     void lettingGoEarlyCutsTheRise() {
         // After 4 ticks it is 27.43 up at 200. Half of that speed rises 100 * 100 / 1400 further.
-        Arena arena = new Arena(ROUND.with(JUMP_RELEASE, 0.5)).jumping(true).run(4);
+        Arena arena =
+                new Arena(ROUND.with(JUMP_RELEASE_FACTOR, 0.5)).jumping(true).run(4);
         assertThat(arena.jumping(false).peak()).isCloseTo(240 * 4 / 35.0 + 100 / 14.0, EXACT);
     }
 
@@ -140,7 +141,7 @@ class JumpsTest {
     void aJumpWorksForTheGraceTimeAfterLeavingALedge() {
         for (int grace : new int[] {0, 6}) {
             for (int late = 1; late <= 8; late++) {
-                var arena = new Arena(Presets.plain().with(GRACE_TIME, grace / 60.0), 60);
+                var arena = new Arena(Presets.plain().with(JUMP_GRACE_TIME, grace / 60.0), 60);
                 arena.with(Shape.box(-1, 0, -1, 1, 10, 1)).at(0, 10, 0).holding(0, 1);
                 while (arena.hero.isGrounded()) {
                     arena.run(1);
@@ -152,7 +153,7 @@ class JumpsTest {
 
     @Test
     void aPressWaitsForTheBufferTime() {
-        MotionSettings buffered = Presets.plain().with(BUFFER_TIME, 0.1);
+        MotionSettings buffered = Presets.plain().with(JUMP_BUFFER_TIME, 0.1);
         int fall = new Arena(buffered, 60).at(0, 2, 0).land();
         for (int early = 1; early <= 8; early++) {
             Arena arena = new Arena(buffered, 60).at(0, 2, 0).run(fall - early);
@@ -163,7 +164,7 @@ class JumpsTest {
 
     @Test
     void airJumpsAreCountedUntilTheNextLanding() {
-        var arena = new Arena(ROUND.with(AIR_JUMPS, 2).with(DOUBLE_JUMP, 0));
+        var arena = new Arena(ROUND.with(JUMP_AIR_JUMPS, 2).with(JUMP_DOUBLE_FACTOR, 0));
         for (int round = 0; round < 2; round++) {
             for (int press = 0; press < 4; press++) {
                 assertThat(jumps(arena.jumping(true))).isEqualTo(press < 3);
@@ -176,7 +177,7 @@ class JumpsTest {
 
     @Test
     void fallingStopsGainingAtTheLimit() {
-        Arena arena = new Arena(ROUND.with(MAX_FALL_SPEED, 310)).at(0, 1e4, 0);
+        Arena arena = new Arena(ROUND.with(AIR_MAX_FALL_SPEED, 310)).at(0, 1e4, 0);
         assertThat(arena.run(15).hero.vy()).isCloseTo(-300, EXACT);
         assertThat(arena.run(15).hero.vy()).isCloseTo(-310, EXACT);
     }
@@ -185,7 +186,7 @@ class JumpsTest {
     void aCrestLaunchesOnlyAboveTheLaunchSpeed() {
         // 500 along the level climbs a 3-4-5 slope at 375, and leaves it at 400 across and 300 up.
         for (double limit : new double[] {370, 380}) {
-            var arena = new Arena(ROUND.with(LAUNCH_SPEED, limit));
+            var arena = new Arena(ROUND.with(GROUND_LAUNCH_SPEED, limit));
             arena.with(Shape.convex(50, 0, -99, 250, 150, -99, 9999, 150, -99, 9999, 0, -99, 50, 0, 99, 250, 150, 99))
                     .with(Shape.box(250, 0, -99, 9999, 150, 99))
                     .moving(500, 0, 0);

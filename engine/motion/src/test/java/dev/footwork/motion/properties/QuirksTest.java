@@ -1,11 +1,11 @@
 package dev.footwork.motion.properties;
 
 import static dev.footwork.motion.MotionSettings.AIR;
-import static dev.footwork.motion.MotionSettings.FLAWED_AIR_MOVE;
+import static dev.footwork.motion.MotionSettings.AIR_FLAWED_MOVE;
 import static dev.footwork.motion.MotionSettings.GROUND;
-import static dev.footwork.motion.MotionSettings.LEDGE_FRICTION;
+import static dev.footwork.motion.MotionSettings.GROUND_LEDGE_FRICTION;
 import static dev.footwork.motion.MotionSettings.NONE;
-import static dev.footwork.motion.MotionSettings.ROLL_MAX;
+import static dev.footwork.motion.MotionSettings.VIEW_ROLL_MAX;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,7 +24,10 @@ class QuirksTest {
     @Test
     void nearADropTheHalfTimeIsDividedByOnePlusTheLedgeFriction() {
         assertThat(nearEdge(QUAKE, 39, 25).run(1).hero.speed()).isCloseTo(200 * kept(0.168746 / 2.5), EXACT);
-        assertThat(nearEdge(QUAKE.with(LEDGE_FRICTION, 1), 39, 25).run(1).hero.speed())
+        assertThat(nearEdge(QUAKE.with(GROUND_LEDGE_FRICTION, 1), 39, 25)
+                        .run(1)
+                        .hero
+                        .speed())
                 .isCloseTo(200 * kept(0.168746 / 2), EXACT);
     }
 
@@ -52,7 +55,7 @@ class QuirksTest {
 
     @Test
     void aFlawedAirMoveSpendsPartOfTheInputOnTheHeldJump() {
-        MotionSettings flawed = Presets.quake3().with(FLAWED_AIR_MOVE, true);
+        MotionSettings flawed = Presets.quake3().with(AIR_FLAWED_MOVE, true);
         assertThat(airThrust(Presets.quake3(), true)).isCloseTo(440 / 35.0, EXACT);
         assertThat(airThrust(flawed, false)).isCloseTo(440 / 35.0, EXACT);
         assertThat(airThrust(flawed, true)).isCloseTo(440 / 35.0 / Math.sqrt(2), EXACT);
@@ -67,7 +70,7 @@ class QuirksTest {
         assertThat(arena.run(2).hero.roll()).isCloseTo(2 * 22.5 / 35, EXACT);
         assertThat(arena.run(10).hero.roll()).isCloseTo(16 * 0.125, EXACT);
         assertThat(arena.moving(-80 * 35, 0, 0).run(35).hero.roll()).isCloseTo(-5, EXACT);
-        assertThat(new Arena(slick.with(ROLL_MAX, 0))
+        assertThat(new Arena(slick.with(VIEW_ROLL_MAX, 0))
                         .moving(80 * 35, 0, 0)
                         .run(35)
                         .hero

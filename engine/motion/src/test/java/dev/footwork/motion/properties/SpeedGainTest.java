@@ -1,6 +1,6 @@
 package dev.footwork.motion.properties;
 
-import static dev.footwork.motion.MotionSettings.AUTOHOP;
+import static dev.footwork.motion.MotionSettings.JUMP_AUTOHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -37,7 +37,7 @@ class SpeedGainTest {
 
     @Test
     void bunnyHoppingKeepsTheGainAcrossLandings() {
-        Arena arena = new Arena(Presets.quake1().with(AUTOHOP, true))
+        Arena arena = new Arena(Presets.quake1().with(JUMP_AUTOHOP, true))
                 .moving(440, 0, 0)
                 .jumping(true);
         strafe(arena, 0, 350);
@@ -47,7 +47,7 @@ class SpeedGainTest {
 
     @Test
     void steeringGainsNothingByTheSameTricks() {
-        MotionSettings hopper = Presets.modern().with(AUTOHOP, true);
+        MotionSettings hopper = Presets.modern().with(JUMP_AUTOHOP, true);
         for (double along = 0; along < 6; along += 0.5) {
             Arena arena = new Arena(hopper, 60).moving(6, 0, 0).jumping(true);
             strafe(arena, along, 300);

@@ -1,12 +1,12 @@
 package dev.footwork.motion.properties;
 
 import static dev.footwork.motion.MotionSettings.GROUND;
-import static dev.footwork.motion.MotionSettings.INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.INPUT;
 import static dev.footwork.motion.MotionSettings.NONE;
-import static dev.footwork.motion.MotionSettings.SCALES;
-import static dev.footwork.motion.MotionSettings.SURFACE_TENSION;
 import static dev.footwork.motion.MotionSettings.WATER;
-import static dev.footwork.motion.MotionSettings.WATER_GRAVITY;
+import static dev.footwork.motion.MotionSettings.WATER_GRAVITY_SCALE;
+import static dev.footwork.motion.MotionSettings.WATER_INSTANT_VERTICAL;
+import static dev.footwork.motion.MotionSettings.WATER_SURFACE_TENSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -49,10 +49,10 @@ class WaterTest {
 
     @Test
     void instantVerticalSetsHalfTheTopSpeedTimesTheUpScales() {
-        MotionSettings scaled = QUAKE.with(SCALES.up(), 1.5).with(WATER.scales().up(), 0.4);
+        MotionSettings scaled = QUAKE.with(INPUT.up(), 1.5).with(WATER.scales().up(), 0.4);
         assertThat(dive(QUAKE).jumping(true).run(1).hero.vy()).isCloseTo(110, EXACT);
         assertThat(dive(scaled).crouching(true).run(1).hero.vy()).isCloseTo(-66, EXACT);
-        assertThat(dive(QUAKE.with(INSTANT_VERTICAL, false))
+        assertThat(dive(QUAKE.with(WATER_INSTANT_VERTICAL, false))
                         .jumping(true)
                         .run(1)
                         .hero
@@ -63,7 +63,7 @@ class WaterTest {
     @Test
     void surfaceTensionCutsTheRiseOnSurfacing() {
         for (boolean tension : new boolean[] {false, true}) {
-            Arena arena = dive(QUAKE.with(SURFACE_TENSION, tension)).jumping(true);
+            Arena arena = dive(QUAKE.with(WATER_SURFACE_TENSION, tension)).jumping(true);
             while (arena.hero.waterLevel() >= 2) {
                 arena.run(1);
             }
@@ -73,7 +73,7 @@ class WaterTest {
 
     @Test
     void anIdleSwimmerSinksWhereFrictionBalancesItsShareOfGravity() {
-        assertThat(dive(QUAKE.with(WATER_GRAVITY, 0.2)).run(140).hero.vy())
+        assertThat(dive(QUAKE.with(WATER_GRAVITY_SCALE, 0.2)).run(140).hero.vy())
                 .isCloseTo(-0.2 * 796.25 / 35 / LOSS, within(1e-3));
     }
 

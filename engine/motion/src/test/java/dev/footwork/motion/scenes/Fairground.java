@@ -36,7 +36,7 @@ public final class Fairground {
         world.add(Shape.heightField(new double[] {0, 0, 0, 0, 1, 0.3, 0, 0.2, 0}, 3, 1.5))
                 .place(-7, 0, -1);
         List<MotionSettings> presets = List.of(
-                Presets.modern().with(MotionSettings.DASH_SPEED, 15).with(MotionSettings.AIR_JUMPS, 1),
+                Presets.modern().with(MotionSettings.DASH_SPEED, 15).with(MotionSettings.JUMP_AIR_JUMPS, 1),
                 Presets.plain(),
                 Presets.quake1().scaled(1 / 48.0),
                 Presets.quake3().scaled(1 / 48.0),

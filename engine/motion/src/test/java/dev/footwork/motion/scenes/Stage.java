@@ -119,7 +119,8 @@ public final class Stage {
 
     public Walker spawn(MotionSettings settings, double x, double y, double z) {
         Vec3 at = direction(x, y, z).addScaled(origin, 1);
-        return new Walker(this, world.spawn(settings.with(MotionSettings.FORM, variation.form()), at.x, at.y, at.z));
+        return new Walker(
+                this, world.spawn(settings.with(MotionSettings.BODY_FORM, variation.form()), at.x, at.y, at.z));
     }
 
     /** A direction of the scene in the world's axes. */

@@ -82,7 +82,7 @@ public final class Tuner<S extends Settings<S>> {
                         ground.stopSpeed(),
                         air.acceleration(),
                         air.maxSpeed(),
-                        MotionSettings.JUMP_RELEASE,
+                        MotionSettings.JUMP_RELEASE_FACTOR,
                         MotionSettings.CROUCH.maxSpeed()),
                 settings -> isTied ? settings.with(air.maxSpeed(), settings.get(ground.maxSpeed())) : settings,
                 track);
@@ -93,12 +93,15 @@ public final class Tuner<S extends Settings<S>> {
         return new Tuner<>(
                 start,
                 new Levers(
-                        TileSettings.RUN_SPEED,
-                        TileSettings.TIME_TO_SPEED,
-                        TileSettings.TIME_TO_STOP,
+                        TileSettings.GROUND_MAX_SPEED,
+                        TileSettings.GROUND_TIME_TO_SPEED,
+                        TileSettings.GROUND_TIME_TO_STOP,
                         TileSettings.JUMP_HEIGHT,
                         TileSettings.GRAVITY),
-                List.of(TileSettings.AIR_TIME_TO_SPEED, TileSettings.MAX_FALL_SPEED, TileSettings.JUMP_RELEASE),
+                List.of(
+                        TileSettings.AIR_TIME_TO_SPEED,
+                        TileSettings.AIR_MAX_FALL_SPEED,
+                        TileSettings.JUMP_RELEASE_FACTOR),
                 UnaryOperator.identity(),
                 settings -> measure(settings, ticksPerSecond));
     }
@@ -163,7 +166,7 @@ public final class Tuner<S extends Settings<S>> {
     }
 
     private static Map<Measure, Double> measure(MotionSettings settings, double rate) {
-        double size = settings.get(MotionSettings.HEIGHT);
+        double size = settings.get(MotionSettings.BODY_HEIGHT);
         var world = new World3(rate);
         world.add(Shape.box(-size, -size, -size, FLOOR * size, 0, size));
         world.spawn(settings, 0, 0, 0);
@@ -176,8 +179,8 @@ public final class Tuner<S extends Settings<S>> {
     }
 
     private static Map<Measure, Double> measure(TileSettings settings, double rate) {
-        double size = settings.get(TileSettings.HEIGHT);
-        var floor = dev.footwork.tiles.Shape.box(-size, -size, FLOOR * size, size);
+        double size = settings.get(TileSettings.BODY_HEIGHT);
+        var floor = dev.footwork.tiles.Shape2.rectangle(-size, -size, FLOOR * size, size);
         World2 world = World2.of(TileMap.builder(1).shape(floor).build(), rate);
         world.spawn(settings, 0, 0);
         return Track.measure(

@@ -79,9 +79,9 @@ final class Rules {
         crouched = new Body(standing.form(), standing.width(), settings.get(MotionSettings.CROUCH_HEIGHT));
         width = standing.width();
         gap = width / 30;
-        stepHeight = settings.get(MotionSettings.STEP_HEIGHT);
+        stepHeight = settings.get(MotionSettings.GROUND_STEP_HEIGHT);
         runSpeed = Math.max(0, settings.get(MotionSettings.GROUND.maxSpeed()));
-        inherits = settings.get(MotionSettings.INHERIT) == MotionSettings.Inherit.ALL;
+        inherits = settings.get(MotionSettings.GROUND_INHERIT) == MotionSettings.Inherit.ALL;
         reach = settings.get(ParkourSettings.REACH);
         maxFallSpeed = settings.get(ParkourSettings.MAX_FALL_SPEED);
         chain = (int) settings.get(ParkourSettings.CHAIN);
@@ -101,22 +101,24 @@ final class Rules {
                 settings.get(ParkourSettings.HANG_HEIGHT),
                 pace(settings.get(ParkourSettings.SHIMMY_SPEED)),
                 pace(settings.get(ParkourSettings.LOWER_SPEED)));
-        forwardKick = new Push(settings.get(ParkourSettings.FORWARD_KICK_HEIGHT), 0);
-        sideKick =
-                new Push(settings.get(ParkourSettings.SIDE_KICK_HEIGHT), settings.get(ParkourSettings.SIDE_KICK_SPEED));
-        backKick =
-                new Push(settings.get(ParkourSettings.BACK_KICK_HEIGHT), settings.get(ParkourSettings.BACK_KICK_SPEED));
+        forwardKick = new Push(settings.get(ParkourSettings.FORWARD_TIC_TAC_HEIGHT), 0);
+        sideKick = new Push(
+                settings.get(ParkourSettings.SIDE_TIC_TAC_HEIGHT), settings.get(ParkourSettings.SIDE_TIC_TAC_SPEED));
+        backKick = new Push(
+                settings.get(ParkourSettings.BACK_TIC_TAC_HEIGHT), settings.get(ParkourSettings.BACK_TIC_TAC_SPEED));
         jumpAway =
                 new Push(settings.get(ParkourSettings.JUMP_AWAY_HEIGHT), settings.get(ParkourSettings.JUMP_AWAY_SPEED));
         run = new Running(
                 ticks(settings.get(ParkourSettings.WALL_RUN_TIME)),
-                settings.get(ParkourSettings.WALL_RUN_GRAVITY),
-                settings.get(ParkourSettings.WALL_RUN_SPEED));
+                settings.get(ParkourSettings.WALL_RUN_GRAVITY_SCALE),
+                settings.get(ParkourSettings.WALL_RUN_MIN_SPEED));
         charge = new Charging(
-                ticks(settings.get(ParkourSettings.CHARGE_TIME)),
-                new Push(settings.get(ParkourSettings.CHARGE_HEIGHT), settings.get(ParkourSettings.CHARGE_SPEED)),
-                settings.get(ParkourSettings.CHARGE_STEEP_TRAVEL),
-                settings.get(ParkourSettings.CHARGE_NEEDS_DIRECTION));
+                ticks(settings.get(ParkourSettings.CHARGED_JUMP_TIME)),
+                new Push(
+                        settings.get(ParkourSettings.CHARGED_JUMP_HEIGHT),
+                        settings.get(ParkourSettings.CHARGED_JUMP_SPEED)),
+                settings.get(ParkourSettings.CHARGED_JUMP_STEEP_TRAVEL),
+                settings.get(ParkourSettings.CHARGED_JUMP_NEEDS_DIRECTION));
         hand = Body.capsule(width / 6, Math.max(width / 3, standing.height() / 8));
         double aboveSteps = Math.max(stepHeight, 2 * gap);
         vaultBand = band(aboveSteps, vault.height());

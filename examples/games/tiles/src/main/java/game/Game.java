@@ -1,3 +1,5 @@
+package game;
+
 import dev.footwork.tiles.Character2;
 import dev.footwork.tiles.Input2;
 import dev.footwork.tiles.TileMap;

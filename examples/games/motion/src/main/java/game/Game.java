@@ -1,3 +1,5 @@
+package game;
+
 import dev.footwork.motion.Character3;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.Presets;

@@ -1,0 +1,4 @@
+/** A game need not be a module: the class path works too. */
+module game {
+    requires dev.footwork.motion;
+}
