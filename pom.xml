@@ -162,6 +162,21 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- An install brings the sources, so that an IDE shows the Javadoc. The launcher stops before this phase. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -236,7 +251,7 @@
       </build>
     </profile>
 
-    <!-- What a published library needs beside its jar. ./release sets the property. -->
+    <!-- The Javadoc of a published library. ./release sets the property. -->
     <profile>
       <id>release</id>
       <activation>
@@ -246,17 +261,6 @@
       </activation>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>

@@ -137,6 +137,8 @@ class CloneTest {
         in(game).type("'" + clone + "/mvnw' -B -q compile", false);
 
         assertThat(game.resolve("target/classes/Game.class")).exists();
+        assertThat(installed().resolve("dev/footwork/footwork-motion/" + VERSION))
+                .isDirectoryContaining("glob:**-sources.jar");
     }
 
     @Test
