@@ -39,12 +39,20 @@ public final class Spark implements Cluster.Provider {
         try {
             return new SparkCluster(address, new JavaSparkContext(settings), job);
         } catch (Exception fault) { // Scala throws checked exceptions without declaring them.
-            throw failure(address, fault);
+            // With no master, Spark stops itself, and what fails is whatever it was doing just then.
+            throw master.startsWith("spark://")
+                    ? new BadInputException(
+                            "Spark at " + address,
+                            "no job could start; is a master running there? Spark says: " + firstLine(fault))
+                    : failure(address, fault);
         }
     }
 
     static BadInputException failure(String address, Throwable fault) {
-        String cause = String.valueOf(fault.getMessage()).lines().findFirst().orElse(fault.toString());
-        return new BadInputException("Spark at " + address, cause);
+        return new BadInputException("Spark at " + address, firstLine(fault));
+    }
+
+    private static String firstLine(Throwable fault) {
+        return String.valueOf(fault.getMessage()).lines().findFirst().orElse(fault.toString());
     }
 }
