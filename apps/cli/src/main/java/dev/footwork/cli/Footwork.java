@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
@@ -61,7 +60,7 @@ public final class Footwork {
     }
 
     private static int execute(CommandLine commandLine, PrintWriter out, PrintWriter err, String... args) {
-        if (System.console() == null) { // On Windows, picocli would colour a pipe whenever TERM is set.
+        if (!Boolean.getBoolean("footwork.terminal")) { // On Windows, picocli would colour a pipe whenever TERM is set.
             commandLine.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
         }
         commandLine
@@ -70,7 +69,7 @@ public final class Footwork {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(parsed -> checkAndRun(parsed, err))
-                .setParameterExceptionHandler((fault, unused) -> refuse(err, describe(fault)))
+                .setParameterExceptionHandler((fault, unused) -> refuse(err, Misuse.describe(fault)))
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (fault instanceof BadInputException) {
                         return refuse(err, String.valueOf(fault.getMessage()));
@@ -96,11 +95,6 @@ public final class Footwork {
             return refuse(err, String.valueOf(fault.getMessage()));
         }
         return new CommandLine.RunLast().execute(parsed);
-    }
-
-    private static String describe(ParameterException fault) {
-        String command = fault.getCommandLine().getCommandSpec().qualifiedName();
-        return String.valueOf(fault.getMessage()).replaceAll("\\p{Cc}+", " ") + " (see " + command + " --help)";
     }
 
     private static int refuse(PrintWriter err, String message) {

@@ -12,7 +12,7 @@ import picocli.CommandLine.ParseResult;
 /** The options that name a file to write, in any command. */
 final class OutputOptions {
     private static final Set<String> NAMES =
-            Set.of("--output", "--plot", "--html", "--trace", "--levelstat", "--record", "--gif", "--checkpoint");
+            Set.of("--output", "--plot", "--html", "--trace", "--levelstat", "--record", "--checkpoint");
 
     private OutputOptions() {}
 
@@ -20,7 +20,7 @@ final class OutputOptions {
     static void requireDistinct(ParseResult command) {
         Set<Path> taken = new HashSet<>();
         for (OptionSpec option : command.matchedOptions()) {
-            if (NAMES.contains(option.longestName())
+            if (isOutput(command, option.longestName())
                     && option.getValue() instanceof Path path
                     && isReplaced(path)
                     && !taken.add(resolved(path))) {
@@ -28,6 +28,11 @@ final class OutputOptions {
             }
         }
         command.subcommands().forEach(OutputOptions::requireDistinct);
+    }
+
+    private static boolean isOutput(ParseResult command, String option) {
+        boolean isFitted = command.commandSpec().name().equals("tune") && option.equals("--trace");
+        return NAMES.contains(option) && !isFitted;
     }
 
     private static boolean isReplaced(Path path) {
