@@ -48,7 +48,7 @@ public final class TextTable {
             }
         }
         if (columns.isEmpty()) {
-            throw new BadInputException(source, "has no header row; its columns can be " + String.join(" ", known));
+            throw new BadInputException(source, "has no header row with any of the columns " + String.join(" ", known));
         }
         for (String name : known) {
             if (columns.indexOf(name) != columns.lastIndexOf(name)) {

@@ -133,6 +133,13 @@ final class Level3Run implements PresetRun<Input3> {
     }
 
     @Override
+    public boolean hasFallenOut() {
+        double head = hero.y() + hero.body().height();
+        return level.parts().stream()
+                .allMatch(part -> head < part.shape().bounds().minY());
+    }
+
+    @Override
     public String unit() {
         return Level3Kind.unitOf(level);
     }

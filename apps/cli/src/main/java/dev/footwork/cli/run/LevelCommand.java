@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,14 +53,16 @@ public final class LevelCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        PlotFile picture = plot == null ? null : PlotFile.of(plot, List.of(file));
         LevelKind.Report report = LevelKinds.of(file)
                 .describe(options.choice(
                         file, LevelOptions.warnings(spec.commandLine().getErr())));
-        if (picture != null) {
-            picture.write(
-                    new Figure(report.picture().get()).title((file.getFileName() + " " + options.map).strip()),
-                    spec.commandLine().getErr());
+        if (plot != null) {
+            List<Path> inputs =
+                    Stream.concat(Stream.of(file), report.files().stream()).toList();
+            PlotFile.of(plot, inputs)
+                    .write(
+                            new Figure(report.picture().get()).title((file.getFileName() + " " + options.map).strip()),
+                            spec.commandLine().getErr());
         }
         if (json) {
             out.println(new GsonBuilder().disableHtmlEscaping().create().toJson(report.facts()));

@@ -33,6 +33,11 @@ interface Playback<I> {
 
     MapPlot map();
 
+    /** Whether it is below all of the level. */
+    default boolean hasFallenOut() {
+        return false;
+    }
+
     /** Lines to add to the summary. */
     default List<String> remarks() {
         return List.of();

@@ -23,6 +23,9 @@ final class PresetPlayback<I> implements Playback<I> {
         while (table.next()) {
             rows.add(new Row<>(run.read(table), table.takeTicks()));
         }
+        if (rows.isEmpty()) {
+            warn.accept(inputs + ": has no rows below its header");
+        }
         return rows;
     }
 
@@ -66,6 +69,11 @@ final class PresetPlayback<I> implements Playback<I> {
     @Override
     public PresetRun.Sample sample() {
         return run.sample();
+    }
+
+    @Override
+    public boolean hasFallenOut() {
+        return run.hasFallenOut();
     }
 
     @Override

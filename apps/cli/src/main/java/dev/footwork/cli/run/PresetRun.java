@@ -87,6 +87,11 @@ public interface PresetRun<I> {
         return Optional.empty();
     }
 
+    /** Whether the character is below all of the level. */
+    default boolean hasFallenOut() {
+        return false;
+    }
+
     /** Files that were read besides the level and the profile, which no output may replace. */
     default List<Path> otherInputs() {
         return List.of();

@@ -13,11 +13,9 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -27,11 +25,11 @@ final class RunOutputs {
     /** A recording is built in memory. */
     private static final int MAX_RECORDED_TICKS = 500_000;
 
-    private static final String STANDARD_OUTPUT = "-";
+    private static final Path STANDARD_OUTPUT = Path.of("-");
     private static final List<String> END_COLUMNS = List.of("x", "y", "z");
 
     @Option(names = "--trace", paramLabel = "FILE|-", description = "Write a row for each tick.")
-    private String trace = "";
+    private @Nullable Path trace;
 
     @Option(names = "--plot", paramLabel = "F.png|F.svg", description = "Draw the path and the speed.")
     private @Nullable Path plot;
@@ -49,14 +47,13 @@ final class RunOutputs {
     /** Plays the run, writes all that was asked for, and returns the exit status. */
     <I> int play(
             Playback<I> run, Script<I> script, RunSetup setup, String title, List<Path> read, CommandLine command) {
-        Path traceFile = trace.isEmpty() || trace.equals(STANDARD_OUTPUT) ? null : Path.of(trace);
-        check(script, traceFile);
+        check(script);
         PlotFile picture = plot == null ? null : PlotFile.of(plot, read);
         OutputFile recordFile = record == null ? null : OutputFile.of(record, read);
-        if (traceFile == null) {
-            drive(run, script, setup, trace.isEmpty() ? null : command.getOut());
+        if (trace == null || trace.equals(STANDARD_OUTPUT)) {
+            drive(run, script, setup, trace == null ? null : command.getOut());
         } else {
-            OutputFile.of(traceFile, read).writeText(file -> {
+            OutputFile.of(trace, read).writeText(file -> {
                 try {
                     drive(run, script, setup, file);
                 } catch (UncheckedIOException e) {
@@ -72,18 +69,15 @@ final class RunOutputs {
                     new Figure(path.drawOn(run.map(), run.unit())).title(title).caption(path.summary(run.unit())),
                     command.getErr());
         }
-        PrintWriter out = trace.equals(STANDARD_OUTPUT) ? command.getErr() : command.getOut();
+        PrintWriter out = STANDARD_OUTPUT.equals(trace) ? command.getErr() : command.getOut();
+        if (run.hasFallenOut()) {
+            LevelOptions.warnings(command.getErr()).accept("the character has fallen out of the level");
+        }
         summary(run, script).forEach(out::println);
         return desync == null ? Footwork.DONE : Footwork.NEGATIVE;
     }
 
-    private void check(Script<?> script, @Nullable Path traceFile) {
-        var targets = new HashSet<Path>();
-        Stream.of(traceFile, plot, record).filter(Objects::nonNull).forEach(target -> {
-            if (!targets.add(target.toAbsolutePath().normalize())) {
-                throw new BadInputException(target.toString(), "is named for two outputs");
-            }
-        });
+    private void check(Script<?> script) {
         if (record != null && !(script instanceof Script.Table<?> table && table.ticks() <= MAX_RECORDED_TICKS)) {
             throw new BadInputException("--record", "needs --inputs of at most " + MAX_RECORDED_TICKS + " ticks");
         }
@@ -102,7 +96,7 @@ final class RunOutputs {
 
     private List<String> summary(Playback<?> run, Script<?> script) {
         var lines = new ArrayList<String>();
-        if (!trace.equals(STANDARD_OUTPUT)) {
+        if (!STANDARD_OUTPUT.equals(trace)) {
             lines.add(path.summary(run.unit()) + ", ends at " + position(run));
         }
         lines.addAll(run.remarks());

@@ -41,6 +41,19 @@ class PresetRunTest {
         return footwork(words.toArray());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ticks forward/30 1, ''",
+        "ticks forward/2000 1, has fallen out of the level",
+        "ticks forward, has no rows"
+    })
+    void aRunThatCannotBeMeantGetsAWarning(String table, String warning) throws IOException {
+        Invocation run = run(floor, table, "--preset plain");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).hasLineCount(warning.isEmpty() ? 0 : 1).contains(warning);
+    }
+
     private static double cell(Invocation run, int tick, String column) {
         List<List<String>> rows =
                 run.out().lines().map(line -> List.of(line.split("\t", -1))).toList();
