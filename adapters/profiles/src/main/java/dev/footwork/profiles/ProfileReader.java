@@ -3,6 +3,7 @@ package dev.footwork.profiles;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Settings;
+import dev.footwork.files.InputFile;
 import dev.footwork.files.Text;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,8 +62,26 @@ final class ProfileReader {
         try {
             return preset.withAll(changes);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(source, String.valueOf(e.getMessage()));
+            throw conflict(String.valueOf(e.getMessage()), preset.presetName());
         }
+    }
+
+    Optional<String> controller() {
+        return Optional.ofNullable(valueOf("controller"))
+                .map(name -> name.toString().toLowerCase(Locale.ROOT));
+    }
+
+    /** A rule between settings names them, and often the file sets only one. */
+    private BadInputException conflict(String rule, String preset) {
+        List<String> named = entries.keySet().stream()
+                .filter(key -> !HEADER.contains(key) && rule.contains(key))
+                .toList();
+        if (named.isEmpty()) {
+            return new BadInputException(source, rule);
+        }
+        return fault(
+                named.get(named.size() - 1),
+                named.size() > 1 ? rule : rule + "; the other value is that of the preset " + preset);
     }
 
     private String cleaned(String text) {
@@ -101,7 +121,8 @@ final class ProfileReader {
         return presets.stream()
                 .filter(preset -> preset.presetName().equalsIgnoreCase(name.toString()))
                 .findFirst()
-                .orElseThrow(() -> fault("preset", "unknown preset " + name + "; " + choices));
+                .orElseThrow(
+                        () -> fault("preset", "unknown preset " + InputFile.quote(name.toString()) + "; " + choices));
     }
 
     private Object checkedValue(Setting setting) {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tomlj.Toml;
 
@@ -48,7 +49,12 @@ public final class Profiles {
 
     /** Reads a file of at most 256 KiB, in UTF-8 or UTF-16. */
     public static <S extends Settings<S>> S read(Path file, List<S> presets) {
-        return parse(file.toString(), Text.decode(InputFile.bytes(file, MAX_BYTES)), presets);
+        return parse(file.toString(), textOf(file), presets);
+    }
+
+    /** The {@linkplain Settings#kind controller} that a file says it is for. Every saved profile says so. */
+    public static Optional<String> controllerOf(Path file) {
+        return new ProfileReader(file.toString(), textOf(file)).controller();
     }
 
     /** Reads the text of a profile; {@code source} names it in a refusal. */
@@ -68,6 +74,10 @@ public final class Profiles {
     /** A profile that lists every setting with its meaning, to start editing from. */
     public static <S extends Settings<S>> String formatInFull(S settings) {
         return write(settings, settings.presetName(), settings.all());
+    }
+
+    private static String textOf(Path file) {
+        return Text.decode(InputFile.bytes(file, MAX_BYTES));
     }
 
     static String names(List<? extends Settings<?>> presets) {

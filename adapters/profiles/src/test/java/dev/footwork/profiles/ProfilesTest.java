@@ -106,7 +106,7 @@ class ProfilesTest {
             jump.hop = 1        | must be true or false
             a.b.gait = "gallop" | must be one of walk, fast_trot
             jump.hieght = 1     | p, line 3: unknown setting jump.hieght; the nearest is jump.height
-            jump.height = 0     | p: jump.hop needs a jump.height
+            jump.height = 0     | p, line 3: jump.hop needs a jump.height
             controller = "fish" | for the controller fish, but pony is needed
             Preset = "default"  | p, line 3: preset is set twice
             jump.height =       | p, line 3: not TOML
@@ -123,7 +123,7 @@ class ProfilesTest {
         assertRefused("version = '1'", "without quotes");
         assertRefused("version = " + "[".repeat(100_000), "not TOML");
         assertRefused("version = 1", "the presets are default, lively");
-        assertRefused("version = 1\npreset = 'x'", "line 2: unknown preset x");
+        assertRefused("version = 1\npreset = 'x'", "line 2: unknown preset \"x\"");
         assertRefused("a = " + "[".repeat(50_000), "not TOML");
     }
 

@@ -2,6 +2,7 @@ package dev.footwork.playground;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.motion.Controller;
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.BadInputException;
 import dev.footwork.files.InputFile;
@@ -111,7 +112,8 @@ final class PlayCommand implements Callable<Integer> {
 
     private Studio openStudio() {
         if (!Files.isDirectory(folder.toAbsolutePath())) {
-            throw new BadInputException(folder.toString(), "is not a folder");
+            throw new BadInputException(
+                    folder.toString(), Files.exists(folder) ? "is not a folder" : "no such folder; make it first");
         }
         if (preset != null && rules != null) {
             throw new BadInputException("--rules", "does not go with --preset");
@@ -128,7 +130,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         Arena arena = level != null
                 ? Arenas.open(levelOptions.choice(level, notices::warn))
-                : tiles ? Arenas.tiles() : Arenas.course();
+                : tiles || asksFor2d() ? Arenas.tiles() : Arenas.course();
         var studio = new Studio(arena, folder, notices);
         if (file != null && level == null) {
             studio.open(file);
@@ -140,6 +142,12 @@ final class PlayCommand implements Callable<Integer> {
             studio.session().setGhost(studio.feelNamed(ghost));
         }
         return studio;
+    }
+
+    private boolean asksFor2d() {
+        boolean isProfile = file != null && InputFile.extension(file).equals("toml");
+        String settings = isProfile ? String.valueOf(file) : preset;
+        return settings != null && Controller.of(settings, Controller.MOTION) == Controller.TILES;
     }
 
     private void refuseUnless(boolean applies, String option, String needed) {

@@ -20,9 +20,10 @@ class PlayCommandTest {
             --preset nimble               | nimble
             --preset plain --rules q3     | does not go with --preset
             --2d --rules q3               | is a 2D level
+            --preset agile --film a.gif   | needs a recording
             --ghost nobody                | nobody
             --map MAP01                   | --map: goes with a level file
-            --out nowhere                 | nowhere: is not a folder
+            --out nowhere                 | nowhere: no such folder
             --film a.png                  | must end in .gif
             --film a.gif --2d             | needs a recording
             --film a.gif --seconds 999    | --seconds: must be

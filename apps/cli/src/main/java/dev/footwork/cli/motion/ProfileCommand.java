@@ -1,11 +1,8 @@
 package dev.footwork.cli.motion;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.core.BadInputException;
+import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.Settings;
-import dev.footwork.motion.Presets;
-import dev.footwork.profiles.Profiles;
-import dev.footwork.tiles.TilePresets;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -19,7 +16,7 @@ import picocli.CommandLine.Spec;
 /** {@code footwork profile}: the text to start a profile from, and a check of one. */
 @Command(
         description = "Prints a preset, or checks and prints a profile, as TOML with every setting and its meaning."
-                + " With no name, it lists the presets.",
+                + " With no name, it lists the presets of each controller: motion (3D), tiles (2D) and aim.",
         sortOptions = false,
         footer = {"%nExamples:", "  footwork profile quake3 > mine.toml", "  footwork profile mine.toml --changes"})
 public final class ProfileCommand implements Callable<Integer> {
@@ -41,34 +38,21 @@ public final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (flat) {
-            print(TilePresets.all());
-        } else {
-            printWhicheverFits();
-        }
-        return Footwork.DONE;
-    }
-
-    private void printWhicheverFits() {
-        try {
-            print(Presets.all());
-        } catch (BadInputException asThreeD) {
-            try {
-                print(TilePresets.all());
-            } catch (BadInputException asTwoD) {
-                asThreeD.addSuppressed(asTwoD);
-                throw asThreeD;
-            }
-        }
-    }
-
-    private <S extends Settings<S>> void print(List<S> presets) {
         PrintWriter out = spec.commandLine().getOut();
         if (name == null) {
-            presets.forEach(preset -> out.println(preset.presetName()));
-        } else {
-            S settings = Profiles.presetOrFile(name, presets);
-            out.print(changesOnly ? Profiles.format(settings, presets) : Profiles.formatInFull(settings));
+            for (Controller controller : flat ? List.of(Controller.TILES) : List.of(Controller.values())) {
+                List<String> names =
+                        controller.presets().stream().map(Settings::presetName).toList();
+                out.printf("%-8s%s%n", controller.word(), String.join(" ", names));
+            }
+            return Footwork.DONE;
         }
+        Controller controller = flat ? Controller.TILES : Controller.of(name, Controller.MOTION);
+        out.print(controller.format(name, !changesOnly));
+        if (!flat && Controller.fitting(name).size() > 1) {
+            LevelOptions.warnings(spec.commandLine().getErr())
+                    .accept(name + " is taken as 3D; add --2d for the 2D controller");
+        }
+        return Footwork.DONE;
     }
 }

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProfileCommandTest {
     @TempDir
@@ -20,8 +22,10 @@ class ProfileCommandTest {
     @Test
     void everyPresetIsListedAndPrintsAProfileThatLoadsBack() {
         assertThat(footwork("profile").out().lines())
-                .isEqualTo(
-                        Presets.all().stream().map(MotionSettings::presetName).toList());
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("motion").contains("modern", "quake3"),
+                        line -> assertThat(line).startsWith("tiles").contains("agile"),
+                        line -> assertThat(line).isEqualTo("aim     rifle"));
         for (MotionSettings preset : Presets.all()) {
             assertThat(Profiles.parse(
                             "out", footwork("profile", preset.presetName()).out(), Presets.all()))
@@ -29,6 +33,35 @@ class ProfileCommandTest {
         }
         assertThat(footwork("profile", "plain", "--2d").out()).contains("controller = \"tiles\"");
         assertThat(footwork("profile", "agile").out()).contains("controller = \"tiles\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"agile, jump.height", "rifle, recoil.pitch"})
+    void aProfileIsReadAndRefusedAsThatOfItsOwnController(String preset, String setting) throws IOException {
+        String header = footwork("profile", preset, "--changes").out();
+        Path mine = Files.writeString(folder.resolve("mine.toml"), header + setting + " = 3\n");
+        assertThat(footwork("profile", mine, "--changes").out())
+                .startsWith(header)
+                .contains("= 3.0");
+
+        Files.writeString(mine, header + setting + "t = 3\n");
+        assertThat(footwork("profile", mine).err()).contains("line 4", "the nearest is " + setting);
+    }
+
+    @Test
+    void aProfileThatFitsBothControllersGetsAWarning() throws IOException {
+        Path mine = Files.writeString(folder.resolve("mine.toml"), "version = 1\npreset = 'modern'\njump.height = 3\n");
+
+        assertThat(footwork("profile", mine).err()).contains("is taken as 3D; add --2d");
+        assertThat(footwork("profile", mine, "--2d").err()).isEmpty();
+    }
+
+    @Test
+    void aConflictWithThePresetNamesTheLineAndThePreset() throws IOException {
+        Path mine =
+                Files.writeString(folder.resolve("mine.toml"), "version = 1\npreset = 'quake3'\nbody.height = 1.8\n");
+
+        assertThat(footwork("profile", mine).err()).contains("line 3: crouch.height", "of the preset quake3");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.footwork.playground.session;
 
+import dev.footwork.cli.motion.Controller;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.cli.run.RunSetup;
 import dev.footwork.core.BadInputException;
@@ -165,17 +166,8 @@ public final class Studio {
 
     private void openProfile(Path file) {
         Feel.Tuned<?> movement = (Feel.Tuned<?>) session.arena().feels().get(0);
-        Feel.Tuned<?> read;
-        try {
-            read = movement.read(file.toString());
-        } catch (BadInputException notMovement) {
-            try {
-                read = aim.read(file.toString());
-            } catch (BadInputException notAim) {
-                throw notMovement;
-            }
-        }
-        tune(read);
+        boolean isAim = Controller.of(file.toString(), Controller.MOTION) == Controller.AIM;
+        tune((isAim ? aim : movement).read(file.toString()));
         notices.hint("Opened " + file.getFileName());
     }
 

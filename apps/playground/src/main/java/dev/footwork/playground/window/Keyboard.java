@@ -63,8 +63,9 @@ final class Keyboard extends InputAdapter {
         Map<String, String> keys = new LinkedHashMap<>();
         keys.put("W A S D", "Move; the arrows do too");
         keys.put("Space, C, Shift", "Jump, crouch, dash");
-        keys.put("Click, Esc", "Catch and free the mouse");
-        keys.put("V", "First or third person");
+        keys.put("W; S and Space", "2D: climb; drop through a floor");
+        keys.put("Click, Esc", "3D: catch and free the mouse");
+        keys.put("V", "3D: first or third person");
         keys.put("X", "Contacts, normals and the trail");
         keys.put("Tab", "The panel");
         keys.put("[  ]", "The previous or next preset or rules");
@@ -76,10 +77,10 @@ final class Keyboard extends InputAdapter {
         keys.put("T", "Replay; move to take over");
         keys.put("R", "Record, and save the recording");
         keys.put("H", "A ghost with the present settings, or none");
-        keys.put("Q, E, Alt", "Lean; look round without turning");
-        keys.put("F, G, 0", "Take, drop, put away");
-        keys.put("1 2 3, click", "Choose an item, and take it in hand");
-        keys.put("Left, right button", "Fire, sights");
+        keys.put("Q, E, Alt", "3D: lean; look round");
+        keys.put("F, G, 0", "3D: take, drop, put away");
+        keys.put("1 2 3, click", "3D: choose an item; take it in hand");
+        keys.put("Left, right button", "3D: fire, sights");
         keys.put("F2", "The 2D or the 3D course");
         keys.put("F3", "Watch a run of the 3D course");
         keys.put("F5", "Save the movement profile");
