@@ -78,9 +78,16 @@ public final class Character2 implements Simulation<Input2> {
         return true;
     }
 
-    /** Adds to the velocity, as a knock-back or a launch pad does. */
+    /** Adds to the velocity, as a launch pad does. Steering acts on it at once; {@link #knockBack} holds that off. */
     public void impulse(double vx, double vy) {
         setVelocity(vx() + vx, vy() + vy);
+    }
+
+    /** An impulse, after which neither input nor friction acts for that many seconds, and no {@link Move2} runs. */
+    public void knockBack(double vx, double vy, double seconds) {
+        Require.between("a knock-back's seconds", seconds, 0, 3600);
+        impulse(vx, vy);
+        state.stunTimer = (int) Math.max(1, Math.round(seconds / world.tickSeconds));
     }
 
     /** Replaces the velocity, and ends a dash or a climb. */

@@ -26,6 +26,8 @@ final class CharacterState {
     int bufferTimer;
     int airJumpsUsed;
     int wallJumpTimer;
+    /** Without control or friction, after a knock-back. */
+    int stunTimer;
 
     double keptSpeed;
     int keptSpeedTimer;
@@ -77,7 +79,7 @@ final class CharacterState {
         out.putInt(graceTimer);
         out.putInt(bufferTimer);
         out.putInt(airJumpsUsed);
-        out.putInt(wallJumpTimer);
+        out.putInt(stunTimer > 0 ? -stunTimer : wallJumpTimer); // The two never run together.
         out.putDouble(keptSpeed);
         out.putInt(keptSpeedTimer);
         out.putInt(dashTimer);
@@ -104,7 +106,9 @@ final class CharacterState {
         graceTimer = in.getInt();
         bufferTimer = in.getInt();
         airJumpsUsed = in.getInt();
-        wallJumpTimer = in.getInt();
+        int timer = in.getInt();
+        wallJumpTimer = Math.max(0, timer);
+        stunTimer = Math.max(0, -timer);
         keptSpeed = in.getDouble();
         keptSpeedTimer = in.getInt();
         dashTimer = in.getInt();

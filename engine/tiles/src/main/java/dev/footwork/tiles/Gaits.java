@@ -84,7 +84,7 @@ final class Gaits {
     /** Walking as seen from above. */
     void roam(CharacterState state, Body2 body, Rules rules) {
         state.motion = state.dashTimer > 0 ? State2.DASH : around.water ? State2.WATER : State2.GROUND;
-        if (state.dashTimer == 0) {
+        if (state.dashTimer == 0 && state.stunTimer == 0) {
             double stick = PortableMath.length(state.input.side, state.input.up);
             double speed = (around.water ? rules.swimSpeed : rules.runSpeed) / Math.max(1, stick);
             double changeX = state.input.side * speed - state.velocityX;
@@ -115,6 +115,9 @@ final class Gaits {
     }
 
     private void steer(CharacterState state, Body2 body, Rules rules, boolean standing) {
+        if (state.stunTimer > 0) {
+            return;
+        }
         if (state.wallJumpTimer > 0 && !body.grounded) {
             state.wallJumpTimer--;
             return;

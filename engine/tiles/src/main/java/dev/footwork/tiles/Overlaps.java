@@ -1,9 +1,12 @@
 package dev.footwork.tiles;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a box at rest is inside of, and the way out. */
 final class Overlaps {
+    static final Predicate<Surface2> ANY = surface -> true;
+
     private static final int MAX_PIECES_TO_CROSS = 32;
 
     private final Nearby nearby;
@@ -16,12 +19,14 @@ final class Overlaps {
 
     /** The first piece of a kind that a box overlaps, or null. */
     @Nullable
-    Piece find(Solidity solidity, double x, double y, double width, double height) {
+    Piece find(Solidity solidity, double x, double y, double width, double height, Predicate<Surface2> wanted) {
         double left = x - width / 2;
         double right = x + width / 2;
         nearby.gather(left, y, right, y + height);
         for (int i = 0; i < nearby.count; i++) {
-            if (nearby.pieces[i].solidity == solidity && nearby.depth(i, left, y, right, y + height) > slack) {
+            if (nearby.pieces[i].solidity == solidity
+                    && nearby.depth(i, left, y, right, y + height) > slack
+                    && wanted.test(nearby.pieces[i].surface)) {
                 return nearby.pieces[i];
             }
         }
@@ -29,7 +34,7 @@ final class Overlaps {
     }
 
     boolean isFree(double x, double y, double width, double height) {
-        return find(Solidity.SOLID, x, y, width, height) == null;
+        return find(Solidity.SOLID, x, y, width, height, ANY) == null;
     }
 
     /** A solid platform that the body is inside of, or null. */

@@ -9,10 +9,8 @@ public final class Platform2 {
     double movedY;
 
     private final World2 world;
-    private final double left;
-    private final double bottom;
-    private final double right;
-    private final double top;
+    private final Shape2 shape;
+    private final Rect2 bounds;
     private double x;
     private double y;
     private double targetX;
@@ -25,11 +23,9 @@ public final class Platform2 {
             throw new IllegalArgumentException("a platform's shape must not be empty");
         }
         this.world = world;
+        this.shape = shape;
         pieces = world.terrain.palette.piecesOf(shape);
-        left = shape.pieces.stream().mapToDouble(piece -> piece.left).min().orElseThrow();
-        bottom = shape.pieces.stream().mapToDouble(piece -> piece.bottom).min().orElseThrow();
-        right = shape.pieces.stream().mapToDouble(piece -> piece.right).max().orElseThrow();
-        top = shape.pieces.stream().mapToDouble(piece -> piece.top).max().orElseThrow();
+        bounds = shape.bounds();
         place(x, y);
     }
 
@@ -42,6 +38,20 @@ public final class Platform2 {
         return y;
     }
 
+    /** In world units a second: what {@link #setVelocity} gave it, or else how it moved on the latest tick. */
+    public double vx() {
+        return isSteady() ? velocityX : movedX / world.tickSeconds;
+    }
+
+    public double vy() {
+        return isSteady() ? velocityY : movedY / world.tickSeconds;
+    }
+
+    /** As it was added, about its origin. */
+    public Shape2 shape() {
+        return shape;
+    }
+
     /** Where to draw it between ticks; see {@link World2#advance}. */
     public double drawX() {
         return x - movedX * (1 - world.blend());
@@ -51,7 +61,7 @@ public final class Platform2 {
         return y - movedY * (1 - world.blend());
     }
 
-    /** Makes it arrive at a place on the next tick, and stay there. */
+    /** Makes it arrive at a place on the next tick, and stay there; see {@link World2#advance(double, Runnable)}. */
     public void moveTo(double newX, double newY) {
         targetX = Require.finite("x", newX);
         targetY = Require.finite("y", newY);
@@ -91,7 +101,10 @@ public final class Platform2 {
     }
 
     boolean reaches(double fromX, double fromY, double toX, double toY) {
-        return x + left <= toX && x + right >= fromX && y + bottom <= toY && y + top >= fromY;
+        return x + bounds.left <= toX
+                && x + bounds.right >= fromX
+                && y + bounds.bottom <= toY
+                && y + bounds.top >= fromY;
     }
 
     void writeState(Snapshot out) {
@@ -114,5 +127,9 @@ public final class Platform2 {
         velocityY = in.getDouble();
         movedX = in.getDouble();
         movedY = in.getDouble();
+    }
+
+    private boolean isSteady() {
+        return velocityX != 0 || velocityY != 0;
     }
 }

@@ -12,6 +12,8 @@ final class Platformer {
     private final Forgiveness forgiveness;
     private final Jumps jumps;
     private final Gaits gaits;
+    private final Input2 heldInput = new Input2();
+    private final Input2 noInput = new Input2();
 
     Platformer(World2 world) {
         this.world = world;
@@ -29,19 +31,12 @@ final class Platformer {
 
         around.sense(body);
         noteSurroundings(state, body);
-        if (customMove(character)) {
+        if (state.stunTimer > 0) {
+            reel(state, body, rules);
+        } else if (customMove(character)) {
             state.motion = State2.CUSTOM;
         } else {
-            if (state.input.side != 0 && state.dashTimer == 0) {
-                state.facing = state.input.side > 0 ? 1 : -1;
-            }
-            if (rules.topDown) {
-                state.dashesUsed = 0;
-                startDash(state, rules);
-                gaits.roam(state, body, rules);
-            } else {
-                sideView(state, body, rules);
-            }
+            obey(state, body, rules);
         }
         if (body.wall != 0 && body.wall != oldWall) {
             state.raise(Event2.HIT_WALL);
@@ -51,6 +46,30 @@ final class Platformer {
         }
         state.jumpPressed = false;
         state.dashPressed = false;
+    }
+
+    private void obey(CharacterState state, Body2 body, Rules rules) {
+        if (state.input.side != 0 && state.dashTimer == 0) {
+            state.facing = state.input.side > 0 ? 1 : -1;
+        }
+        if (rules.topDown) {
+            state.dashesUsed = 0;
+            startDash(state, rules);
+            gaits.roam(state, body, rules);
+        } else {
+            sideView(state, body, rules);
+        }
+    }
+
+    /** A tick of a knock-back. The input is put back, so that a button held through it is no new press. */
+    private void reel(CharacterState state, Body2 body, Rules rules) {
+        heldInput.set(state.input);
+        state.input.set(noInput);
+        state.jumpPressed = false;
+        state.dashPressed = false;
+        obey(state, body, rules);
+        state.input.set(heldInput);
+        state.stunTimer--;
     }
 
     private void sideView(CharacterState state, Body2 body, Rules rules) {

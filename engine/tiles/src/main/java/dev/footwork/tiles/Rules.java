@@ -103,6 +103,18 @@ final class Rules {
         body.setTopDown(topDown);
     }
 
+    /** The gravity under which a held jump takes that long to rise that far. It is light below the speed {@code lightPeak}. */
+    static double gravityToRise(double rise, double seconds, double lightPeak) {
+        double light = lightPeak * seconds;
+        if (light >= 2 * rise) { // The whole jump is light.
+            return 2 * rise / (seconds * seconds * PEAK_GRAVITY);
+        }
+        // The larger root of the quadratic that the times and the heights of the two stretches give.
+        double extra = 1 / PEAK_GRAVITY - 1;
+        double half = rise + extra * light;
+        return (half + Math.sqrt(half * half - extra * (extra + 1) * light * light)) / (seconds * seconds);
+    }
+
     /** Allows for the light peak, so that the height set is the height reached. */
     private double speedToRise(double rise) {
         double peakRise = lightPeak * lightPeak / (2 * gravity * PEAK_GRAVITY);

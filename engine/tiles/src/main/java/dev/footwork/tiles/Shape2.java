@@ -77,13 +77,18 @@ public final class Shape2 {
         return pieces.isEmpty();
     }
 
-    /** How many convex parts it has been cut into. A sweep nearby tests each. */
-    public int pieceCount() {
-        return pieces.size();
+    /** The rectangle round it. */
+    public Rect2 bounds() {
+        return Rect2.around(this::draw);
+    }
+
+    /** Hands over the convex parts into which it has been cut. */
+    public void draw(Outlines out) {
+        pieces.forEach(piece -> piece.outline(0, 0, out));
     }
 
     /** Whether it stays within the square from (0, 0) to (1, 1), as a tile must. */
-    public boolean fitsInTile() {
+    boolean fitsInTile() {
         double slack = 1e-9;
         return pieces.stream()
                 .allMatch(piece ->

@@ -34,6 +34,12 @@ public final class TileMap {
         return grid.tileHeight;
     }
 
+    /** The rectangle round all that collides, zones included. It goes through the whole map, so keep the answer. */
+    public Rect2 bounds() {
+        return Rect2.around(this::draw);
+    }
+
+    /** Hands over every tile and free shape, in world units. */
     public void draw(Outlines out) {
         grid.draw(out);
     }

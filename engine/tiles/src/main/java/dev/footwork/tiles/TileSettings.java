@@ -174,10 +174,10 @@ public final class TileSettings extends Settings<TileSettings> {
         return with(JUMP_HEIGHT, tiles);
     }
 
-    /** Sets the jump's height, and the gravity that reaches it in the given time. The light peak adds a little. */
+    /** Sets a held jump's height, and the gravity that reaches it in that time with the light peak as it is now. */
     public TileSettings jump(double tiles, double secondsToPeak) {
         Require.positive("secondsToPeak", secondsToPeak);
-        return jumpHeight(tiles).with(GRAVITY, 2 * tiles / (secondsToPeak * secondsToPeak));
+        return jumpHeight(tiles).with(GRAVITY, Rules.gravityToRise(tiles, secondsToPeak, get(JUMP_LIGHT_PEAK)));
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * <p>As a {@link Simulation}, its input and its named values are those of the first character.
  */
 public final class World2 implements Simulation<Input2> {
+    private static final Runnable NOTHING = () -> {};
+
     final Terrain terrain;
     final Sweeper sweeper;
     final Mover mover;
@@ -55,7 +58,10 @@ public final class World2 implements Simulation<Input2> {
         return new World2(map, ticksPerSecond);
     }
 
-    /** Adds a ready character with its feet at a place, or as near to there as it fits. */
+    /**
+     * Adds a ready character with the middle of its feet at a place, or as near to there as it fits. Adding and removing
+     * are not part of a saved state, so a restore undoes neither.
+     */
     public Character2 spawn(TileSettings settings, double x, double y) {
         var character = new Character2(this, settings, x, y);
         bodies.add(character.body());
@@ -63,7 +69,7 @@ public final class World2 implements Simulation<Input2> {
         return character;
     }
 
-    /** Adds a bare box, for the game to move. */
+    /** Adds a bare box for the game to move. Its size comes first, then the middle of its feet; all in world units. */
     public Body2 addBody(double width, double height, double x, double y) {
         var body = new Body2(this, width, height);
         body.spawnAt(x, y);
@@ -128,8 +134,13 @@ public final class World2 implements Simulation<Input2> {
 
     /** Runs exactly one tick: platforms move and take bodies along, then characters act. */
     public void tick() {
+        tick(NOTHING);
+    }
+
+    /** Runs exactly one tick as {@link #advance(double, Runnable)} does, such as after a restore. */
+    public void tick(Runnable beforeTick) {
         clearEvents();
-        runTick();
+        runTick(beforeTick);
         blend = 1;
     }
 
@@ -140,10 +151,18 @@ public final class World2 implements Simulation<Input2> {
      * @return the number of ticks run
      */
     public int advance(double frameSeconds) {
+        return advance(frameSeconds, NOTHING);
+    }
+
+    /**
+     * The same, and calls {@code beforeTick} at the start of each tick: the place to steer platforms and to move bare
+     * bodies, which are then drawn between ticks too. {@link #ticks} does not count that tick yet.
+     */
+    public int advance(double frameSeconds, Runnable beforeTick) {
         int due = clock.advance(frameSeconds);
         clearEvents();
         for (int i = 0; i < due; i++) {
-            runTick();
+            runTick(beforeTick);
         }
         blend = clock.blend();
         return due;
@@ -173,7 +192,10 @@ public final class World2 implements Simulation<Input2> {
         return blocked;
     }
 
-    /** Moves a box, given by the middle of its bottom, until it touches something. Solids that it starts in are passed. */
+    /**
+     * Moves a box along ({@code dx}, {@code dy}) until it touches something. Its size comes first, then the middle of its
+     * feet. Solids that it starts in are passed.
+     */
     public boolean sweep(double width, double height, double x, double y, double dx, double dy, Hit2 hit) {
         Require.finite("a position or distance", x + y + dx + dy);
         sweeper.use(Require.positive("width", width), Require.positive("height", height), null);
@@ -182,9 +204,21 @@ public final class World2 implements Simulation<Input2> {
         return blocked;
     }
 
-    /** The surface of a shape of that solidity which a box overlaps, or null if there is none. Touching is no overlap. */
+    /**
+     * The surface of any one shape of that solidity which a box overlaps, or null if there is none. The box's size comes
+     * first, then the middle of its feet. Touching is no overlap.
+     */
     public @Nullable Surface2 overlap(Solidity solidity, double width, double height, double x, double y) {
-        Piece piece = overlaps.find(solidity, x, y, width, height);
+        return overlap(solidity, width, height, x, y, Overlaps.ANY);
+    }
+
+    /**
+     * The same, for the first surface that is {@code wanted}: the spikes, say, and not the water over them. The test sees
+     * each overlapped part in turn until it accepts one, and must not use this world.
+     */
+    public @Nullable Surface2 overlap(
+            Solidity solidity, double width, double height, double x, double y, Predicate<Surface2> wanted) {
+        Piece piece = overlaps.find(solidity, x, y, width, height, wanted);
         return piece == null ? null : piece.surface;
     }
 
@@ -274,12 +308,13 @@ public final class World2 implements Simulation<Input2> {
         }
     }
 
-    private void runTick() {
-        rerun = ++ticks <= newestTick;
-        newestTick = Math.max(newestTick, ticks);
+    private void runTick(Runnable beforeTick) {
+        rerun = ticks < newestTick;
         for (int i = 0; i < bodies.size(); i++) {
             bodies.get(i).beginTick();
         }
+        beforeTick.run(); // After the bodies have noted their places, so that its moves are drawn smoothly.
+        newestTick = Math.max(newestTick, ++ticks);
         if (!terrain.platforms.isEmpty()) {
             movePlatforms();
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.core.Snapshot;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -348,6 +349,37 @@ class CharacterTest {
             s.isAt(96 / Math.sqrt(2), 96 / Math.sqrt(2));
             s.run(60).isAt(122, 192 / Math.sqrt(2));
         });
+    }
+
+    @Test
+    void aKnockBackIgnoresInputAndFrictionForItsTimeAndIsRolledBack() {
+        for (TileSettings settings : List.of(PLAIN, DASHER, TilePresets.topDown())) {
+            bothWays(s -> {
+                s.floor(-10, 10).spawn(settings, 0, 0).hold(1).jump(true);
+                s.input.dash(true);
+                s.hero.knockBack(s.way * -240, 0, 0.25);
+                var saved = new Snapshot();
+                s.run(5).world.save(saved);
+                s.run(10).isAt(-60, 0);
+                s.world.restore(saved);
+                s.run(10).isAt(-60, 0);
+                assertThat(s.way * s.run(30).hero.vx()).isPositive();
+                s.standsAt(0);
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 0.4", "1, 0.5", "0.5, 0.6"})
+    void aJumpPeaksAtTheTimeThatWasSet(double tiles, double seconds) {
+        World2 world = World2.of(TileMap.builder(1).tile(0, -1, Tiles.SOLID).build(), 1000);
+        Character2 hero = world.spawn(TilePresets.modern().jump(tiles, seconds), 0.5, 0);
+        do {
+            world.step(new Input2().jump(true));
+        } while (hero.vy() > 0);
+
+        assertThat(world.ticks() / 1000.0).isCloseTo(seconds, within(0.0011));
+        assertThat(hero.y()).isCloseTo(tiles, within(1e-4));
     }
 
     @Test

@@ -218,6 +218,46 @@ class World2Test {
     }
 
     @Test
+    void theCallerChoosesAmongZonesThatOverlap() {
+        Surface2 spikes = Surface2.NORMAL.withData("spikes");
+        world.setTile(1, 1, Tiles.WATER.plus(Tiles.SOLID.as(Solidity.ZONE).with(spikes)));
+
+        assertThat(world.overlap(Solidity.ZONE, 8, 8, 24, 16, spikes::equals)).isSameAs(spikes);
+        assertThat(world.overlap(Solidity.ZONE, 8, 8, 24, 16, Surface2::water)).isEqualTo(Surface2.WATER);
+        assertThat(world.overlap(Solidity.ZONE, 8, 8, 40, 16, spikes::equals)).isNull();
+    }
+
+    @Test
+    void theHookRunsBeforeEachTickAndItsMovesAreDrawnBetweenTicks() {
+        Body2 guard = world.addBody(8, 8, 30, 16);
+        Shape2 deck = Shape2.rectangle(0, 0, 8, 2);
+        Platform2 lift = world.addPlatform(deck, 0, 100);
+        Runnable steer = () -> {
+            guard.move(2, -1);
+            lift.moveTo(3.0 * (world.ticks() + 1), 100);
+        };
+
+        assertThat(world.advance(3.5 / 60, steer)).isEqualTo(3);
+
+        assertThat(guard.x()).isEqualTo(36);
+        assertThat(guard.drawX()).isCloseTo(35, within(1e-6));
+        assertThat(lift.x()).isEqualTo(9);
+        assertThat(lift.vx()).isCloseTo(180, within(1e-9));
+        assertThat(lift.shape()).isSameAs(deck);
+        assertThat(Allocation.bytesOf(() -> world.advance(0.05, steer))).isZero();
+        lift.setVelocity(0, -7);
+        assertThat(new double[] {lift.vx(), lift.vy()}).containsExactly(0, -7);
+    }
+
+    @Test
+    void aMapKnowsItsBounds() {
+        Rect2 bounds = ROOM.bounds();
+        assertThat(new double[] {bounds.left(), bounds.bottom(), bounds.right(), bounds.top()})
+                .containsExactly(0, 0, 128, 64);
+        assertThat(TileMap.builder(16).build().bounds().right()).isZero();
+    }
+
+    @Test
     void aTeleportKeepsTheVelocity() {
         Character2 hero = world.spawn(TilePresets.modern(), 80, 16);
         hero.setVelocity(30, 200);
