@@ -10,10 +10,13 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Picks things in a level, and says what they become. By default that is what their own names and properties say. */
+/**
+ * Picks things in a level, and says what they become. By default that is what their own names and properties say. Rules
+ * replace the automatic choice, so what no rule picks does not collide, unless all of them are {@link #ignored}.
+ */
 public final class CollisionRule {
     private static final String ROLES =
-            "solid, one-way, ladder, water, ice, none, slope:LEFT:RIGHT, one-way-slope:LEFT:RIGHT or ceiling:LEFT:RIGHT";
+            "solid, one-way, ladder, water, zone, ice, none, slope:LEFT:RIGHT, one-way-slope:LEFT:RIGHT or ceiling:LEFT:RIGHT";
 
     private final String text;
     private final Predicate<Part> picks;
@@ -157,6 +160,7 @@ public final class CollisionRule {
             case "one-way" -> as(Solidity.ONE_WAY);
             case "ladder" -> as(Solidity.LADDER);
             case "water" -> as(Solidity.ZONE).with(Surface2.WATER);
+            case "zone" -> as(Solidity.ZONE);
             case "ice" -> with(Surface2.ICE);
             case "none" -> ignored();
             default -> throw new IllegalArgumentException(role);

@@ -8,7 +8,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class Conventions {
     private static final Set<String> SOLID =
             Set.of("collision", "collider", "collide", "collidable", "solid", "wall", "obstacle", "blocker");
+    /** These say that all the collision is there. A layer of walls may be only a part of it. */
+    private static final Set<String> COLLISION = Set.of("collision", "collider", "collide", "collidable", "solid");
+
+    private static final Set<String> MOVING = Set.of("moving", "movable", "moveable");
     private static final Set<String> PLATFORM = Set.of("platform", "slope");
     private static final Set<String> GROUND = Set.of("ground", "floor", "terrain");
     private static final Set<String> ONE_WAY = Set.of("oneway", "jumpthrough", "jumpthru", "passthrough", "semisolid");
@@ -33,7 +39,7 @@ final class Conventions {
     private Conventions() {}
 
     /** The most explicit way of marking collision that the level uses, or null if it has nothing that could collide. */
-    static @Nullable CollisionRule choose(Drawing drawing) {
+    static @Nullable CollisionRule choose(Drawing drawing, Consumer<String> warn) {
         if (drawing.parts().anyMatch(part -> isValue(part) && !isExcluded(part))) {
             return chooseValues(drawing);
         }
@@ -42,6 +48,11 @@ final class Conventions {
                 .toList();
         List<CollisionRule> ways = new ArrayList<>();
         if (parts.stream().anyMatch(Conventions::isMarkedSolid)) {
+            if (groundGoesWithWalls(drawing, parts, warn)) {
+                ways.add(CollisionRule.picking(
+                        "what is named as a wall or as ground",
+                        part -> isMarkedSolid(part) || isPlatform(part) || is(part, GROUND)));
+            }
             ways.add(CollisionRule.picking(
                     "what is named or marked as solid", part -> isMarkedSolid(part) || isPlatform(part)));
         }
@@ -76,6 +87,29 @@ final class Conventions {
                 0 - number(part, "wind_y", 0),
                 properties.isEmpty() ? null : Collections.unmodifiableMap(properties));
         return geometry.as(solidityOf(part)).with(surface.equals(Surface2.NORMAL) ? Surface2.NORMAL : surface);
+    }
+
+    /** Seen from the side, ground is as solid as walls are. Seen from above it is not, and the player starts on top of it. */
+    private static boolean groundGoesWithWalls(Drawing drawing, List<Part> parts, Consumer<String> warn) {
+        Optional<Part> ground = parts.stream()
+                .filter(part -> is(part, GROUND) && !isMarkedSolid(part) && !isPlatform(part))
+                .findFirst();
+        if (ground.isEmpty()
+                || parts.stream()
+                        .anyMatch(
+                                part -> hasSolidProperty(part) || part.anyLabel(label -> label.mentions(COLLISION)))) {
+            return false;
+        }
+        Marker start = Starts.marked(drawing.markers()).orElse(null);
+        if (start == null) {
+            warn.accept("the walls collide and the ground in " + ground.get().layerPath()
+                    + " does not, as if seen from above; for a side view, mark a start or choose what collides");
+            return false;
+        }
+        double aboveTheFeet = start.y() + Math.max(start.height(), drawing.tileHeight()) / 2;
+        return drawing.layers().stream()
+                .noneMatch(layer -> layer instanceof Layer.Cells cells
+                        && cells.tileAt(start.x(), -aboveTheFeet).stream().anyMatch(part -> is(part, GROUND)));
     }
 
     /** In LDtk, IntGrid layers hold the collision and tile layers only its looks. */
@@ -123,7 +157,7 @@ final class Conventions {
     }
 
     private static boolean isExcluded(Part part) {
-        if (part.outline().isPoint() && !part.drawnOnTile()) {
+        if ((part.outline().isPoint() && !part.drawnOnTile()) || moves(part)) {
             return true;
         }
         if (hasSolidProperty(part)) {
@@ -134,6 +168,11 @@ final class Conventions {
                 && !part.anyLabel(
                         label -> label.kind() == Label.Kind.LAYER && label.mentions(Set.of("collision", "solid")));
         return switchedOff || scenery || part.anyLabel(label -> label.mentions(PICK_UP));
+    }
+
+    /** The game moves such a thing, so it has no place in the fixed map. A cell that is called moving is a conveyor. */
+    private static boolean moves(Part part) {
+        return !isInCell(part) && !isValue(part) && is(part, MOVING);
     }
 
     private static boolean isValue(Part part) {

@@ -8,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a level and the files that it names, each once, and only ever from the level's own file system. */
@@ -22,6 +25,7 @@ final class Documents {
 
     private final Trees trees;
     private final Map<Path, Node> opened = new LinkedHashMap<>();
+    private final Set<Path> named = new LinkedHashSet<>();
 
     /** Where the level lies, which may be a jar; null if it was given as text. */
     private final @Nullable FileSystem home;
@@ -32,13 +36,25 @@ final class Documents {
         trees = new Trees(budget);
     }
 
+    /** Those that were opened, and then the others that they name. */
     List<Path> files() {
-        return List.copyOf(opened.keySet());
+        return Stream.concat(opened.keySet().stream(), named.stream())
+                .distinct()
+                .toList();
     }
 
     /** XML or JSON, whatever the file is called. */
     Node open(Path file) {
-        return opened.computeIfAbsent(file, unused -> parse(file.toString(), textOf(file)));
+        return opened.computeIfAbsent(file, unused -> {
+            Node root = parse(file.toString(), textOf(file));
+            for (String name : trees.takeFileNames()) {
+                noteNamed(file, name);
+                if (root.has("layerInstances")) { // Its names are relative to its project, which is one folder up.
+                    noteNamed(file, "../" + name);
+                }
+            }
+            return root;
+        });
     }
 
     /** The file that a field names, relative to the file that holds the field. */
@@ -73,6 +89,18 @@ final class Documents {
                     start.isEmpty() ? "is empty" : "is neither XML nor a JSON object, so not a Tiled or LDtk file");
         }
         return new Node(source, "", LevelJson.parse(source, text, trees));
+    }
+
+    private void noteNamed(Path holder, String text) {
+        String name = text.replace('\\', '/');
+        try {
+            Path file = holder.resolveSibling(name);
+            if (!REMOTE.matcher(name).find() && Files.isRegularFile(file)) {
+                named.add(file);
+            }
+        } catch (InvalidPathException e) {
+            // It only looked like a file's name.
+        }
     }
 
     private String textOf(Path file) {

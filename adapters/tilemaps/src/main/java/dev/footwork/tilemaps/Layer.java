@@ -35,6 +35,18 @@ sealed interface Layer {
         public Stream<List<Part>> things() {
             return tiles.values().stream();
         }
+
+        /** The tile at a place in the editor's coordinates; no parts if there is none. */
+        List<Part> tileAt(double placeX, double placeY) {
+            for (Block block : blocks) {
+                double column = Math.floor((placeX - x) / cellWidth) - block.column;
+                double index = (Math.floor((placeY - y) / cellHeight) - block.row) * block.columns + column;
+                if (column >= 0 && column < block.columns && index >= 0 && index < block.ids.length) {
+                    return tiles.getOrDefault(block.ids[(int) index], List.of());
+                }
+            }
+            return List.of();
+        }
     }
 
     /** A rectangle of cells in reading order; 0 is an empty cell. */

@@ -176,8 +176,8 @@ final class LdtkReader {
         entity.children("fieldInstances")
                 .forEach(field -> fields.put(field.text("__identifier"), field.text("__value")));
         documents.budget.spend(3 * Label.bytes(fields));
-        markers.add(outline.toMarker(name, name, fields));
         var label = new Label(Label.Kind.ENTITY, name, name, fields);
+        markers.add(outline.toMarker(entity.text("iid"), label, layer, List.of()));
         return List.of(new Part(Part.within(layer, label), outline, false, entity.place() + ", entity " + name));
     }
 

@@ -1,6 +1,7 @@
 package dev.footwork.tilemaps;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.tiles.Rect2;
 import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.TileMap;
 import java.nio.file.Path;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class LevelBuilder {
     /** Roughly what one convex part of a shape takes on the heap. */
     private static final long BYTES_PER_PIECE = 130;
+
+    /** The share of its side by which a tile may overhang its cell. */
+    private static final double ROUNDING = 1e-9;
 
     private final String source;
     private final Drawing drawing;
@@ -41,7 +45,9 @@ final class LevelBuilder {
         }
         rules = new ArrayList<>(given);
         // Rules that only take things away start from the automatic choice.
-        CollisionRule automatic = given.stream().allMatch(CollisionRule::ignores) ? Conventions.choose(drawing) : null;
+        CollisionRule automatic = given.stream().allMatch(CollisionRule::ignores)
+                ? Conventions.choose(drawing, line -> warnings.add(source + ": " + line))
+                : null;
         if (automatic != null) {
             rules.add(0, automatic);
         }
@@ -69,8 +75,15 @@ final class LevelBuilder {
                     source, "it yields no collision: draw some, or choose what collides; " + layerNames());
         }
         String account = choice + " (in " + String.join(", ", colliding) + ")";
-        return new TileLevel(
-                source, map.build(), drawing, account, List.copyOf(uses.values()), List.copyOf(warnings), files);
+        return new ReadLevel(
+                source,
+                map.build(),
+                drawing.markers(),
+                account,
+                List.copyOf(uses.values()),
+                List.copyOf(warnings),
+                files,
+                drawing.facts());
     }
 
     private void addObjects(Layer.Objects layer) {
@@ -94,12 +107,12 @@ final class LevelBuilder {
         Map<Integer, Shape2> tiles = new HashMap<>();
         layer.tiles().forEach((id, parts) -> {
             Shape2 shape = shapeOf(parts);
-            budget.spend(2 * BYTES_PER_PIECE * shape.pieceCount());
+            budget.spend(2 * BYTES_PER_PIECE * pieceCount(shape));
             Shape2 tile = shape.transformed(1 / width, 1 / height, 0, 1);
             if (!shape.isEmpty()) {
                 shapes.put(id, shape);
             }
-            if (onGrid && tile.fitsInTile()) {
+            if (onGrid && fitsInTile(tile)) {
                 tiles.put(id, tile);
             }
         });
@@ -158,7 +171,7 @@ final class LevelBuilder {
                 if (shape.isEmpty()) {
                     warnings.add(source + ", " + part.place() + ": has no area and no length, so it cannot collide");
                 }
-                pieces += shape.pieceCount();
+                pieces += pieceCount(shape);
                 budget.requireRoomFor(2 * BYTES_PER_PIECE * pieces);
                 all = all.plus(shape);
             } catch (IllegalArgumentException e) {
@@ -166,6 +179,18 @@ final class LevelBuilder {
             }
         }
         return all;
+    }
+
+    private static int pieceCount(Shape2 shape) {
+        int[] count = {0};
+        shape.draw((solidity, surface, corners) -> count[0]++);
+        return count[0];
+    }
+
+    private static boolean fitsInTile(Shape2 tile) {
+        Rect2 bounds = tile.bounds();
+        return Math.min(bounds.left(), bounds.bottom()) >= -ROUNDING
+                && Math.max(bounds.right(), bounds.top()) <= 1 + ROUNDING;
     }
 
     private @Nullable CollisionRule lastRuleFor(Part part) {

@@ -46,8 +46,9 @@ record Node(String file, String place, JsonObject json) {
         return number(key, get(key));
     }
 
+    /** Only a field that is left out has a default. A null is a number that some tool has lost. */
     double number(String key, double otherwise) {
-        return has(key) ? number(key) : otherwise;
+        return json.has(key) ? number(key, get(key)) : otherwise;
     }
 
     double positive(String key) {

@@ -2,8 +2,9 @@ package dev.footwork.tilemaps;
 
 import dev.footwork.core.PortableMath;
 import dev.footwork.tiles.Shape2;
-import java.util.Map;
+import java.util.List;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 
 /** A polygon, a polyline or a point, in the editor's coordinates: Y is down. */
 final class Outline {
@@ -88,9 +89,25 @@ final class Outline {
         return isPoint() ? Shape2.EMPTY : tile.transformed(width(), height(), least(0), -least(1) - height());
     }
 
-    Marker toMarker(String name, String className, Map<String, String> properties) {
+    /** In the engine's coordinates. */
+    List<Marker.Point> points() {
+        return IntStream.range(0, points.length / 2)
+                .mapToObj(i -> new Marker.Point(points[2 * i], 0 - points[2 * i + 1]))
+                .toList();
+    }
+
+    Marker toMarker(String id, Label label, List<Label> layer, List<Marker.Point> drawn) {
         return new Marker(
-                name, className, least(0) + width() / 2, 0 - least(1) - height(), width(), height(), properties);
+                id,
+                label.name(),
+                label.className(),
+                Part.pathOf(layer),
+                least(0) + width() / 2,
+                0 - least(1) - height(),
+                width(),
+                height(),
+                drawn,
+                label.properties());
     }
 
     private double width() {

@@ -21,7 +21,7 @@ public final class TileMaps {
     /**
      * Reads a Tiled map or an LDtk project, told apart by content.
      *
-     * @param rules what collides, where the last rule that fits a thing wins; with none, a choice is made and {@link
+     * @param rules all that collides, where the last rule that fits a thing wins; with none, a choice is made and {@link
      *     TileLevel#choice} says which
      */
     public static TileLevel read(Path file, CollisionRule... rules) {

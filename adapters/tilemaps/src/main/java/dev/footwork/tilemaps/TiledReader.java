@@ -10,6 +10,8 @@ import java.util.function.UnaryOperator;
 
 /** Reads a Tiled map, with its groups, tilesets and templates. */
 final class TiledReader {
+    private static final long BYTES_PER_POINT = 40;
+
     private final Documents documents;
     private final Node map;
     private final Tilesets tilesets;
@@ -139,7 +141,9 @@ final class TiledReader {
         int id = object.has("gid") ? CellData.id(object, object.get("gid")) : 0;
         if (id == 0) {
             Outline outline = TiledObjects.outline(object).shifted(x, y);
-            markers.add(outline.toMarker(label.name(), className, properties));
+            List<Marker.Point> points = object.has("polyline") || object.has("polygon") ? outline.points() : List.of();
+            documents.budget.spend(BYTES_PER_POINT * points.size());
+            markers.add(outline.toMarker(instance.text("id"), label, layer, points));
             boolean onlyAMarker = object.flag("point") || object.has("text");
             return onlyAMarker ? List.of() : List.of(new Part(labels, outline, false, object.place()));
         }
@@ -147,9 +151,9 @@ final class TiledReader {
         UnaryOperator<Outline> inLayer = tile.asObject(object);
         UnaryOperator<Outline> placement = outline -> inLayer.apply(outline).shifted(x, y);
         tile.label().properties().forEach(properties::putIfAbsent);
-        markers.add(placement
-                .apply(tile.bounds())
-                .toMarker(label.name(), className.isEmpty() ? tile.label().className() : className, properties));
+        var shown = new Label(
+                label.kind(), label.name(), className.isEmpty() ? tile.label().className() : className, properties);
+        markers.add(placement.apply(tile.bounds()).toMarker(instance.text("id"), shown, layer, List.of()));
         // The object's label comes again after the tile's, since its properties win.
         return tile.parts(labels, placement).stream()
                 .map(part ->

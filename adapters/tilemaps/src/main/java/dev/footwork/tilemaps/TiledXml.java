@@ -7,6 +7,7 @@ import com.google.gson.JsonPrimitive;
 import dev.footwork.core.BadInputException;
 import java.io.StringReader;
 import java.util.StringTokenizer;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -93,10 +94,10 @@ final class TiledXml {
             case "data tile", "chunk tile" ->
                 append(parent, "data", child.has("gid") ? child.get("gid") : trees.value("0"));
             case "layer data" -> child.entrySet().forEach(entry -> parent.add(entry.getKey(), entry.getValue()));
-            case "tile image" -> {
-                parent.add("imagewidth", child.get("width"));
-                parent.add("imageheight", child.get("height"));
-            }
+            case "tile image" ->
+                Stream.of("width", "height")
+                        .filter(child::has)
+                        .forEach(side -> parent.add("image" + side, child.get(side)));
             case "object polygon", "object polyline" -> parent.add(tag, points(child.get("points")));
             case "object ellipse", "object capsule", "object point" -> parent.addProperty(tag, true);
             case "map layer", "group layer", "map group", "group group", "map objectgroup", "group objectgroup" -> {

@@ -6,13 +6,19 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Makes the nodes of document trees within a budget. Levels repeat their values a great deal, so equal ones are shared. */
 final class Trees {
     private static final int MAX_SHARED = 1 << 16;
     private static final int MAX_SHARED_LENGTH = 32;
+    private static final int MAX_PATH_LENGTH = 1024;
+    private static final Pattern EXTENSION = Pattern.compile("\\.\\d?\\p{Alpha}\\p{Alnum}*+$");
 
     // Sizes on the heap, in bytes.
     private static final int OBJECT = 112;
@@ -24,6 +30,7 @@ final class Trees {
     private final Budget budget;
     private final Map<String, JsonPrimitive> texts = new HashMap<>();
     private final Map<String, JsonPrimitive> literals = new HashMap<>();
+    private final Set<String> fileNames = new LinkedHashSet<>();
 
     Trees(Budget budget) {
         this.budget = budget;
@@ -40,7 +47,17 @@ final class Trees {
     }
 
     JsonPrimitive value(String text) {
+        if (text.length() <= MAX_PATH_LENGTH && EXTENSION.matcher(text).find() && fileNames.add(text)) {
+            budget.spend(MEMBER);
+        }
         return shared(texts, text, JsonPrimitive::new);
+    }
+
+    /** Each text since the last call that could name a file. Any property can, so it goes by the look of the text. */
+    List<String> takeFileNames() {
+        List<String> names = List.copyOf(fileNames);
+        fileNames.clear();
+        return names;
     }
 
     /** A number, true or false, as JSON spells it. */

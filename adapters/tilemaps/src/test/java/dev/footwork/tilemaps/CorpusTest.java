@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.testkit.TestData;
+import dev.footwork.tilemaps.internal.Counted;
 import dev.footwork.tiles.Character2;
 import dev.footwork.tiles.Input2;
 import dev.footwork.tiles.TilePresets;
@@ -60,7 +61,7 @@ class CorpusTest {
             TileLevel level = TileMaps.read(TestData.reference("levels/" + row.get("file")));
             assertSame(
                     row,
-                    level.facts(),
+                    ((Counted) level).facts(),
                     "json_version",
                     "worlds",
                     "levels",
@@ -74,7 +75,7 @@ class CorpusTest {
     @CsvSource(delimiter = '|', textBlock = """
             tiled/melonjs/map1.tmx | Collision
             tiled/arcade/tiled_maps/level_1.json | Platforms
-            tiled/arcade/tiled_maps/map_with_ladders.json | Platforms, Moving Platforms, Ladders
+            tiled/arcade/tiled_maps/map_with_ladders.json | Platforms, Ladders
             tiled/excalibur/orthogonal/orthogonal.tmx | Solid
             tiled/sticker-knight/sandbox.tmx | ground, bounds
             ldtk/samples/Typical_2D_platformer_example.ldtk | Collisions

@@ -145,7 +145,8 @@ class LoaderPitfallsTest {
     @Test
     void l05OffsetsAndPivotsAddUp() throws IOException {
         TileLevel level = read(LDTK);
-        assertThat(level.markedStart()).contains(new Marker("Player", "Player", -212, 76, 16, 32, Map.of()));
+        assertThat(level.markedStart())
+                .contains(new Marker("", "Player", "Player", "Things", -212, 76, 16, 32, List.of(), Map.of()));
         World2 world = World2.of(level.map());
         assertThat(world.overlap(Solidity.SOLID, 0.1, 0.1, -251.9, 123.8)).isNotNull();
         assertThat(world.overlap(Solidity.SOLID, 0.1, 0.1, -252.1, 123.8)).isNull();
@@ -227,6 +228,10 @@ class LoaderPitfallsTest {
                 map("", "<objectgroup name='Solid'><object width='1e9' height='1e9'/></objectgroup>"), "too large");
         assertRefused(map("", "<group>".repeat(5000)), "nested");
         assertRefused(tileset(""), "is a Tiled tileset");
+        assertRefused("""
+                {"orientation": "orthogonal", "tilewidth": 16, "tileheight": 16,
+                 "layers": [{"type": "objectgroup", "name": "A", "objects": [{"id": 4, "x": null}]}]}
+                """, "object 4: x must be a number");
     }
 
     @Test
@@ -234,6 +239,29 @@ class LoaderPitfallsTest {
         TileLevel level = read(map("", cell(1)));
         var hero = level.spawn(level.world(), TilePresets.plain());
         assertThat(List.of(hero.x(), hero.y() + 0.0, hero.isGrounded())).isEqualTo(List.of(8.0, 0.0, true));
+    }
+
+    @Test
+    void theFilesOfALevelIncludeAllThatItNames() throws IOException {
+        Files.createDirectories(folder.resolve("sets"));
+        List<Path> named = new ArrayList<>();
+        for (String name : List.of("sets/art.png", "sets/tree.png", "sky.png", "far.png", "tune.ogg")) {
+            named.add(Files.createFile(folder.resolve(name)));
+        }
+        Files.writeString(
+                folder.resolve("sets/set.tsx"),
+                "<tileset><image source='art.png'/><tile id='0'><image source='tree.png'/></tile></tileset>");
+        TileLevel tiled = read(map("", cell(1) + """
+                <tileset firstgid='9' source='sets/set.tsx'/>
+                <imagelayer><image source='sky.png'/></imagelayer><imagelayer><image source='far.png'/></imagelayer>
+                <properties><property name='music' type='file' value='tune.ogg'/><property value='gone.ogg'/></properties>
+                """));
+        assertThat(tiled.files()).containsAll(named).hasSize(7);
+
+        Files.writeString(folder.resolve("sets/Attic.ldtkl"), "{\"layerInstances\": [], \"bgRelPath\": \"sky.png\"}");
+        TileLevel ldtk = read(LDTK.replace("\"defs\": {", "\"defs\": {\"tilesets\": [{\"relPath\": \"sets/art.png\"}],")
+                .replace("\"levels\": [", "\"levels\": [{\"externalRelPath\": \"sets/Attic.ldtkl\"},"));
+        assertThat(ldtk.files()).map(Path::normalize).contains(named.get(0), named.get(2));
     }
 
     @Test

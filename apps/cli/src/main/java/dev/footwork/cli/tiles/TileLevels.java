@@ -7,6 +7,7 @@ import dev.footwork.tilemaps.CollisionRule;
 import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tilemaps.TileMaps;
+import dev.footwork.tilemaps.internal.Counted;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class TileLevels implements LevelKind {
             bounds.include(corners);
             kinds.merge(Look.of(solidity, surface).title, 1L, (a, b) -> (Long) a + (Long) b);
         });
-        Map<String, Object> facts = new LinkedHashMap<>(level.facts());
+        Map<String, Object> facts = new LinkedHashMap<>(((Counted) level).facts());
         facts.put("tile", List.of(level.map().tileWidth(), level.map().tileHeight()));
         facts.put("choice", level.choice());
         facts.put("collides", layerNames(level, true));

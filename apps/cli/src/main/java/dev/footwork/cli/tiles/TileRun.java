@@ -35,7 +35,7 @@ final class TileRun implements PresetRun<Input2> {
     private final Path file;
     private final TileLevel level;
     private final double rate;
-    private final Marker at;
+    private final Place at;
     private final World2 world;
     private final Character2 hero;
     private final Bounds visited = new Bounds();
@@ -44,7 +44,7 @@ final class TileRun implements PresetRun<Input2> {
         file = choice.file();
         this.level = level;
         rate = start.rate().orElse(USUAL_RATE);
-        world = World2.of(level.map(), rate);
+        world = level.world(rate);
         TileSettings settings = start.settings(TilePresets.all());
         if (choice.collide().isEmpty()) {
             choice.warn().accept("no --collide given, so this collides: " + level.choice());
@@ -67,7 +67,7 @@ final class TileRun implements PresetRun<Input2> {
         level = like.level;
         rate = like.rate;
         at = like.at;
-        world = World2.of(level.map(), rate);
+        world = level.world(rate);
         hero = world.spawn(settings, at.x(), at.y());
         visited.include(hero.x(), hero.y());
     }
@@ -187,14 +187,14 @@ final class TileRun implements PresetRun<Input2> {
         });
     }
 
-    private Marker startOf(LevelKind.Choice choice, TileSettings settings, List<Double> at) {
+    private Place startOf(LevelKind.Choice choice, TileSettings settings, List<Double> at) {
         if (at.size() == 2) {
-            return new Marker("", "", at.get(0), 0 - at.get(1), 0, 0, Map.of());
+            return new Place(at.get(0), 0 - at.get(1), 0);
         }
         if (!at.isEmpty()) {
             throw new BadInputException("--at", "must be X,Y in a 2D level");
         }
-        return level.markedStart().orElseGet(() -> {
+        Marker start = level.markedStart().orElseGet(() -> {
             Marker room = level.roomFor(settings)
                     .orElseThrow(() -> new BadInputException(
                             file.toString(),
@@ -202,6 +202,7 @@ final class TileRun implements PresetRun<Input2> {
             choice.warn().accept("the level has no start, so the run begins at " + place(room.x(), room.y()));
             return room;
         });
+        return new Place(start.x(), start.y(), 0);
     }
 
     private static String place(double x, double y) {
