@@ -64,7 +64,7 @@ public final class Character3 implements Simulation<Input3> {
         return motor.view.feet.z;
     }
 
-    /** The velocity. On the ground it is horizontal, and relative to the ground. */
+    /** The velocity, in units a second. On the ground it is horizontal, and relative to the ground. */
     public double vx() {
         return velocity().x;
     }
@@ -80,6 +80,16 @@ public final class Character3 implements Simulation<Input3> {
     /** The horizontal speed. */
     public double speed() {
         return motor.velocity.horizontalLength();
+    }
+
+    /** The yaw of the last tick's input, in degrees: 0 faces -Z, and it grows to the left. */
+    public double yaw() {
+        return motor.controls.input.yaw();
+    }
+
+    /** The pitch of the last tick's input, in degrees: positive looks up. */
+    public double pitch() {
+        return motor.controls.input.pitch();
     }
 
     /** The feet at the moment of the frame, between the last two ticks: where to draw the model. */
@@ -226,7 +236,7 @@ public final class Character3 implements Simulation<Input3> {
 
     /**
      * Changes the settings, and with them the body and the physics. Returns false and changes nothing if the new body
-     * has no room. Settings are not part of the saved state.
+     * has no room. They are taken as they are, in the world's unit, and are not part of the saved state.
      */
     public boolean setSettings(MotionSettings settings) {
         Tuning tuning = world.tuningFor(settings);
@@ -247,9 +257,17 @@ public final class Character3 implements Simulation<Input3> {
         motor.physics = physics;
     }
 
+    public boolean isFlying() {
+        return motor.flying;
+    }
+
     /** A flier has no gravity, and goes where it looks. */
     public void setFlying(boolean flying) {
         motor.flying = flying;
+    }
+
+    public boolean isDead() {
+        return motor.dead;
     }
 
     /** A dead character ignores its input. Gravity and friction still act on it. */

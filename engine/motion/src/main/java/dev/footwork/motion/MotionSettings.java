@@ -44,10 +44,16 @@ public final class MotionSettings extends Settings<MotionSettings> {
         QUAKE4
     }
 
-    /** Factors for each direction of input. They scale both acceleration and top speed. */
+    /**
+     * The keys of the factors for each direction of input, which scale both acceleration and top speed. Take them from
+     * {@link #INPUT} or a {@link Context}; there is no use in making one.
+     */
     public record Scales(Quantity forward, Quantity backward, Quantity side, Quantity up) {}
 
-    /** The settings of one way of moving. Crouching shares the scales of the ground. */
+    /**
+     * The keys of one way of moving, as in {@code with(GROUND.maxSpeed(), 7)}. Take them from the constants here; there is
+     * no use in making one. Crouching shares the scales of the ground.
+     */
     public record Context(
             Quantity acceleration, Quantity maxSpeed, Quantity friction, Quantity stopSpeed, Scales scales) {}
 

@@ -144,7 +144,10 @@ public final class Motor {
         jumping.leaveGround();
     }
 
-    /** Reports that the running move has changed its name, as the end of one move and the start of another. */
+    /**
+     * For a move of several phases, whose {@link Move#name} changes as it runs: raises {@link Event.Type#MOVE_ENDED} for
+     * the old name and {@link Event.Type#MOVE_STARTED} for the new one.
+     */
     public void passOn(String ended, String started) {
         events.add(Event.Type.MOVE_ENDED, ended, 0, null);
         events.add(Event.Type.MOVE_STARTED, started, 0, null);

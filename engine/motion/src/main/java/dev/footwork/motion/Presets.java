@@ -94,7 +94,10 @@ public final class Presets {
         return set(plain, AIR, AT_ONCE, 5, NONE, 0).asPreset("plain");
     }
 
-    /** Every parkour move, on one button. The jump is lower and the air control weaker than in {@link #modern}. */
+    /**
+     * Every parkour move, on one button. Beside {@link #modern}, gravity and air control are weaker, and the jump is lower
+     * and of one height.
+     */
     public static MotionSettings parkour() {
         return modern().with(ParkourSettings.ENABLED, true)
                 .with(GRAVITY, 20)

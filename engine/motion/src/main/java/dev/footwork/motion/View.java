@@ -40,6 +40,11 @@ final class View {
         if (eyeHeight != target) {
             double range = (tuning.standing.height() - tuning.crouched.height()) * rules.level();
             double time = motor.weight().crouchTime();
+            // Only a crouch is eased. After a change of size, the eyes may be any distance from the new body.
+            eyeHeight = PortableMath.clamp(
+                    eyeHeight,
+                    Math.min(target, tuning.crouched.height() * rules.level()),
+                    Math.max(target, tuning.standing.height() * rules.level()));
             eyeHeight = time > 0 && range > 0 ? approach(eyeHeight, target, range * tuning.seconds / time) : target;
         }
         double longest = Math.max(mover.stepHeight(), Math.abs(lag));

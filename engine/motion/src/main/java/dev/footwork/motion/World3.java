@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World3 implements Simulation<Input3> {
     private static final int PREFETCH_BATCH = 16;
+    private static final Runnable NOTHING = () -> {};
 
     private final FrameClock clock;
     private final Colliders colliders;
@@ -49,7 +50,12 @@ public final class World3 implements Simulation<Input3> {
 
     /** A world of 60 ticks a second with one level in it. */
     public static World3 of(Shape level) {
-        var world = new World3();
+        return of(level, 60);
+    }
+
+    /** A world of 1 to 10,000 ticks a second with one level in it. */
+    public static World3 of(Shape level, double ticksPerSecond) {
+        var world = new World3(ticksPerSecond);
         world.add(level);
         return world;
     }
@@ -87,7 +93,10 @@ public final class World3 implements Simulation<Input3> {
         return colliders;
     }
 
-    /** Rays, sweeps and overlaps. */
+    /**
+     * Rays, sweeps and overlaps. Every call gives the same probe, so a mask or an ignored collider that is set on it
+     * stays; the characters do not use them. {@code new Probe(world.colliders())} makes one of your own.
+     */
     public Probe probe() {
         return probe;
     }
@@ -113,15 +122,32 @@ public final class World3 implements Simulation<Input3> {
      * frame and for interpolation. Returns how many ran; the characters' events are those of them all.
      */
     public int advance(double frameSeconds) {
+        return advance(frameSeconds, NOTHING);
+    }
+
+    /**
+     * The same, with the game's own part of a tick: whatever must not depend on the frame rate, such as aiming, steering
+     * a character or moving a platform.
+     *
+     * @param beforeTick runs before each tick, and sees everything where the last tick left it
+     */
+    public int advance(double frameSeconds, Runnable beforeTick) {
         int due = clock.advance(frameSeconds);
-        blend = clock.blend();
+        blend = 1;
         for (int i = 0; i < characters.size(); i++) {
             characters.get(i).beginFrame();
         }
         for (int i = 0; i < due; i++) {
+            beforeTick.run();
             runTick(false);
         }
+        blend = clock.blend();
         return due;
+    }
+
+    /** The moment of the frame, for drawing: 0 is the last tick but one, and 1 is the last. */
+    public double blend() {
+        return blend;
     }
 
     /** Draws the colliders, and each character's body, velocity and contacts. */
@@ -164,10 +190,6 @@ public final class World3 implements Simulation<Input3> {
     @Override
     public DoubleSupplier value(String name) {
         return player().value(name);
-    }
-
-    double blend() {
-        return blend;
     }
 
     Scratch scratch() {

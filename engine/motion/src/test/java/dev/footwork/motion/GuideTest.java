@@ -73,6 +73,22 @@ class GuideTest {
     }
 
     @Test
+    void aPlatformIsMovedOnEachTick() {
+        Collider ferry = world.add(Shape.box(-2, 0, -2, 2, 0.2, 2));
+        hero.teleport(0, 0.2, 0);
+        double frameSeconds = 1 / 24.0;
+
+        Runnable beforeTick = () -> ferry.moveTo(0.05 * (world.ticks() + 1), 0, 0);
+
+        for (int frame = 0; frame < 24; frame++) {
+            // On every frame:
+            world.advance(frameSeconds, beforeTick);
+        }
+
+        assertThat(hero.x()).isCloseTo(3, CLOSE);
+    }
+
+    @Test
     void tuning() {
         MotionSettings settings = Presets.modern()
                 .run(7, 0.15) // Top speed, and the seconds to reach it.

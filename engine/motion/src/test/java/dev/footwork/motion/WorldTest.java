@@ -24,6 +24,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a world can hold, as a character meets it. */
 class WorldTest {
@@ -32,6 +33,45 @@ class WorldTest {
     private final Arena arena = new Arena(Presets.plain(), 60);
     private final World3 world = arena.world;
     private final Character3 hero = arena.hero;
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 60, 144})
+    void theHookRunsBeforeEachTickAndSeesTheLastOne(int framesPerSecond) {
+        World3 slow = World3.of(Shape.mesh(new float[] {-50, 0, 50, 50, 0, 50, 0, 0, -50}, new int[] {0, 1, 2}), 50);
+        Character3 runner = slow.spawn(Presets.plain(), 0, 0, 0);
+        var seen = new ArrayList<Double>();
+        for (int frame = 0; frame < framesPerSecond; frame++) {
+            slow.advance(1.0 / framesPerSecond, () -> {
+                seen.add(runner.drawX());
+                runner.setInput(new Input3().move(1, 0));
+            });
+        }
+
+        assertThat(seen).hasSize(50);
+        for (int tick = 0; tick < 50; tick++) {
+            assertThat(seen.get(tick)).isCloseTo(tick * 5 / 50.0, CLOSE);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1 / 32.0, 0.9, 32})
+    void theEyesFollowAChangeOfSizeWithinTheTimeOfACrouch(double factor) {
+        assertThat(hero.setSettings(Presets.plain().scaled(factor))).isTrue();
+        arena.run(8);
+
+        assertThat(hero.eyeY()).isCloseTo(0.92 * 1.8 * factor, CLOSE);
+    }
+
+    @Test
+    void aCharacterTellsHowItLooksAndWhetherItFliesOrIsDead() {
+        world.step(new Input3().yaw(30).pitch(-10));
+        assertThat(List.of(hero.yaw(), hero.pitch())).containsExactly(30.0, -10.0);
+        hero.setFlying(true);
+        assertThat(List.of(hero.isFlying(), hero.isDead())).containsExactly(true, false);
+        hero.setFlying(false);
+        hero.setDead(true);
+        assertThat(List.of(hero.isFlying(), hero.isDead())).containsExactly(false, true);
+    }
 
     @Test
     void collidersAreAddedSwitchedOffAndRemovedWhileRunning() {

@@ -280,12 +280,12 @@ public final class Mover {
         return stepped;
     }
 
-    /** The part of the last move's rise that no slope explains. A camera hides it by trailing behind. */
+    /** The height, of the last move's rise, that no slope explains; negative for a drop. A camera hides it by trailing behind. */
     public double jolt() {
         return jolt;
     }
 
-    /** Whether the last move stepped on to ground and is still rising from it. */
+    /** Whether the last move stepped on to ground and is still rising from it. Count it as footing for a jump. */
     public boolean brushedGround() {
         return brushedGround;
     }

@@ -36,6 +36,11 @@ public abstract sealed class Shape permits Mesh, HeightField {
         return builder().addMesh(vertices, indices).build();
     }
 
+    /** The same for the floats that renderers keep. */
+    public static Shape mesh(float[] vertices, int[] indices) {
+        return builder().addMesh(vertices, indices).build();
+    }
+
     /**
      * Terrain. The point at x = i * cellSize, z = j * cellSize has the height {@code heights[j * columns + i]}. Cells
      * are split from (i, j) to (i + 1, j + 1), and a NaN leaves out the triangles that touch it.
