@@ -11,11 +11,12 @@ import dev.footwork.motion.collision.Probe;
 import dev.footwork.motion.collision.Vec3;
 
 /**
- * The upper body of a character: where it looks, aims and leans. Call {@link #step} once a tick, then give {@link #yaw}
- * and {@link #pitch} to the character's input. Nothing here allocates.
+ * The upper body of a character: where it looks, aims and leans. Call {@link #step} once a tick, from the hook of
+ * {@link World3#advance(double, Runnable)}, and give {@link #yaw} and {@link #pitch} to the character's input. Only a
+ * change of settings or of the character's size allocates.
  *
- * <p>The transforms are for drawing: they stand where the character is at the moment of the frame. A {@link #shot}
- * depends on ticks alone.
+ * <p>The transforms are for drawing: they show the moment of the frame, between two ticks, and any {@link #preview}. A
+ * {@link #shot} depends on ticks alone.
  */
 public final class Aim {
     /** The torso turns and bends at this share of the body's height. */
@@ -25,12 +26,15 @@ public final class Aim {
     /** A weapon that points further from the aim than this, on its way up, does not fire yet. */
     private static final double READY_DEGREES = 2;
 
+    private final World3 world;
     private final Character3 character;
-    private final double tickRate;
     private final Probe probe;
-    private final Posture posture = new Posture();
-    private final Recoil recoil;
-    private final Hold hold;
+    private final UpperBody now;
+    /** One tick earlier, but already turned by that tick's input: a turn shows at once, and all else is interpolated. */
+    private final UpperBody before;
+
+    private final UpperBody drawn;
+    private final AimInput previewed = new AimInput();
     private final Transform lastShot = new Transform();
     private final Transform scratch = new Transform();
     private final Vec3 right = new Vec3();
@@ -38,74 +42,96 @@ public final class Aim {
     private final Vec3 origin = new Vec3();
     private final Hit hit = new Hit();
     private AimTuning tuning;
-    private double lean;
     private boolean fired;
 
     /** Faces -Z, with the weapon at the shoulder. The same seed and inputs give the same shots on every JVM. */
     public Aim(World3 world, Character3 character, AimSettings settings, long seed) {
+        this.world = world;
         this.character = character;
-        tickRate = world.tickRate();
         probe = new Probe(world.colliders()).setIgnored(character.collider());
-        tuning = new AimTuning(settings, tickRate);
-        recoil = new Recoil(seed);
-        hold = new Hold(settings, AimSettings.pose(WeaponPose.SHOULDER));
+        tuning = new AimTuning(settings, standingHeight(), world.tickRate());
+        now = new UpperBody(tuning, seed);
+        before = new UpperBody(tuning, seed);
+        drawn = new UpperBody(tuning, seed);
     }
 
+    /** As they were given, not scaled to the character. */
     public AimSettings settings() {
         return tuning.settings;
     }
 
     /** Takes effect at once, for example on a change of weapon. Settings are not part of the saved state. */
     public void setSettings(AimSettings settings) {
-        tuning = new AimTuning(settings, tickRate);
+        tuning = new AimTuning(settings, standingHeight(), world.tickRate());
     }
 
-    /** Points the whole body one way at once: on spawning, or after a teleport. */
+    /** Points the whole body one way at once, in degrees: on spawning, or after a teleport. */
     public void face(double yaw, double pitch) {
-        posture.face(tuning.look, AimInput.finite("yaw", yaw), AimInput.finite("pitch", pitch));
+        now.posture.face(tuning.look, AimInput.finite("yaw", yaw), AimInput.finite("pitch", pitch));
+        before.posture.face(tuning.look, yaw, pitch);
     }
 
     /** Turns the whole body, legs too. Pass it {@link Character3#carriedYaw} to turn with a platform. */
     public void carry(double yaw) {
-        posture.yaw = PortableMath.wrapDegrees(posture.yaw + AimInput.finite("yaw", yaw));
+        now.posture.carry(AimInput.finite("yaw", yaw));
+        before.posture.carry(yaw);
     }
 
     /** Advances one tick. */
     public void step(AimInput input) {
-        recoil.recover(tuning.kick);
+        if (tuning.bodyHeight != standingHeight()) {
+            setSettings(tuning.settings);
+        }
+        previewed.turn(0, 0);
+        before.set(now);
+        before.posture.turn(tuning.look, input, before.hold.deadZoneScale);
+
+        now.recoil.recover(tuning.kick);
         Hold wanted = tuning.hold(input.pose());
-        hold.approach(wanted, tuning.poseKept);
-        posture.turn(tuning.look, input, hold.deadZoneScale);
+        now.hold.approach(wanted, tuning.poseKept);
+        if (!input.freeLook()) {
+            now.posture.returnHead(tuning.look);
+        }
+        now.posture.turn(tuning.look, input, now.hold.deadZoneScale);
         moveLegs();
-        lean = PortableMath.clamp(input.lean(), lean - tuning.lean.step(), lean + tuning.lean.step());
-        lean = freeLean(atTickEye(scratch));
+        now.lean = PortableMath.clamp(input.lean(), now.lean - tuning.lean.step(), now.lean + tuning.lean.step());
+        now.lean = freeLean(now, atTickEye(scratch));
         fired = input.fire()
                 && input.pose() != WeaponPose.LOWERED
-                && Math.abs(hold.pitch - wanted.pitch) <= READY_DEGREES;
+                && Math.abs(now.hold.pitch - wanted.pitch) <= READY_DEGREES;
         if (fired) {
-            weapon(atTickEye(lastShot), 0);
-            recoil.scatter(lastShot, spread());
-            recoil.kick(tuning, hold.recoilScale);
+            weapon(now, atTickEye(lastShot), 0);
+            now.recoil.scatter(lastShot, spread());
+            now.recoil.kick(tuning, now.hold.recoilScale);
         }
     }
 
-    /** The torso's facing, for the character's input: free look does not change it. */
-    public double yaw() {
-        return posture.yaw;
+    /**
+     * Makes the transforms show the turn of the next tick's input already, so that the view follows the mouse on frames
+     * that run no tick. It holds until the next preview or step, and changes no tick.
+     */
+    public void preview(AimInput next) {
+        previewed.turn(next.yaw(), next.pitch()).freeLook(next.freeLook());
     }
 
+    /** The torso's facing in degrees, for the character's input: free look does not change it. */
+    public double yaw() {
+        return now.posture.yaw;
+    }
+
+    /** In degrees; positive looks up. */
     public double pitch() {
-        return posture.pitch;
+        return now.posture.pitch;
     }
 
     /** The degrees by which the torso is turned to the left of the legs. */
     public double twist() {
-        return posture.twist;
+        return now.posture.twist;
     }
 
     /** From -1, left, to 1: as far as the input asks and the walls allow. */
     public double lean() {
-        return lean;
+        return now.lean;
     }
 
     /** The half-angle, in degrees, of the cone in which a shot would go now: the size of a crosshair. */
@@ -114,8 +140,8 @@ public final class Aim {
         double cone = rules.base()
                 + rules.perSpeed() * character.speed()
                 + (character.isGrounded() ? 0 : rules.air())
-                + recoil.bloom;
-        return Math.min(90, cone * hold.spreadScale * (character.isCrouched() ? rules.crouchScale() : 1));
+                + now.recoil.bloom;
+        return Math.min(90, cone * now.hold.spreadScale * (character.isCrouched() ? rules.crouchScale() : 1));
     }
 
     /** If the last step fired, fills {@code out} with the muzzle, turned the way that the shot went, and returns true. */
@@ -128,72 +154,86 @@ public final class Aim {
 
     /** The camera. */
     public Transform eye(Transform out) {
-        double leaning = leanAside(atEye(out));
+        UpperBody body = atFrame();
+        Posture posture = body.posture;
+        double leaning = leanAside(body, atEye(body, out));
         double felt = tuning.kick.viewShare();
-        double pitch = posture.pitch + posture.headPitch + felt * recoil.pitch;
+        double pitch = posture.pitch + posture.headPitch + felt * body.recoil.pitch;
         return out.turn(
-                posture.headYaw + felt * recoil.yaw, PortableMath.clamp(pitch, -90, 90), leaning * tuning.lean.roll());
+                posture.headYaw + felt * body.recoil.yaw,
+                PortableMath.clamp(pitch, -90, 90),
+                leaning * tuning.lean.roll());
     }
 
     /** At the feet, facing where the legs do. */
     public Transform legs(Transform out) {
-        return upright(out, character.drawX(), character.drawY(), character.drawZ())
-                .turn(-posture.twist, 0, 0);
+        UpperBody body = atFrame();
+        double limit = tuning.torso.maxTwist();
+        return atFeet(body, out).turn(-PortableMath.clamp(body.posture.twist, -limit, limit), 0, 0);
     }
 
     /** At the waist, bent towards the leaning eye and by its share of the pitch. */
     public Transform torso(Transform out) {
-        double aside = freeLean(atEye(out)) * tuning.lean.distance();
+        UpperBody body = atFrame();
+        double aside = freeLean(body, atEye(body, out)) * tuning.lean.distance();
         double height = character.body().height();
         double bend = PortableMath.atan2Degrees(aside, Math.max(0, eyeHeight() - WAIST_LEVEL * height));
-        return upright(out, character.drawX(), character.drawY(), character.drawZ())
+        return atFeet(body, out)
                 .move(0, WAIST_LEVEL * height, 0)
                 .turn(0, 0, bend)
-                .turn(0, tuning.torso.pitchShare() * posture.pitch, 0);
+                .turn(0, tuning.torso.pitchShare() * body.posture.pitch, 0);
     }
 
     /** The grip of the weapon, pointing along its barrel. Place the prop that holds the weapon here. */
     public Transform hand(Transform out) {
-        return weapon(atEye(out), tuning.barrel);
+        UpperBody body = atFrame();
+        return weapon(body, atEye(body, out), tuning.barrel);
     }
 
     /** The end of the barrel. A wall pushes it back, so that it is never behind one as the eye sees it. */
     public Transform muzzle(Transform out) {
-        return weapon(atEye(out), 0);
+        UpperBody body = atFrame();
+        return weapon(body, atEye(body, out), 0);
     }
 
     /** Appends all that can affect a later tick. */
     public void writeState(Snapshot out) {
-        posture.writeState(out);
-        recoil.writeState(out);
-        hold.writeState(out);
+        now.writeState(out);
         lastShot.writeState(out);
-        out.putDouble(lean);
         out.putBoolean(fired);
     }
 
+    /** Reads what {@link #writeState} wrote. */
     public void readState(Snapshot in) {
-        posture.readState(in);
-        recoil.readState(in);
-        hold.readState(in);
+        now.readState(in);
+        before.set(now);
         lastShot.readState(in);
-        lean = in.getDouble();
         fired = in.getBoolean();
+    }
+
+    /** The body to draw. The next call overwrites it. */
+    private UpperBody atFrame() {
+        drawn.blend(before, now, world.blend());
+        drawn.posture.turn(tuning.look, previewed, drawn.hold.deadZoneScale);
+        return drawn;
     }
 
     private void moveLegs() {
         if (character.speed() < WALKING_PACE * character.body().width()) {
-            posture.stand(tuning.torso);
+            now.posture.stand(tuning.torso);
             return;
         }
         double toRight = character.toWorld(right.set(1, 0, 0)).dot(character.vx(), character.vy(), character.vz());
         double toBack = character.toWorld(right.set(0, 0, 1)).dot(character.vx(), character.vy(), character.vz());
-        posture.walk(tuning.torso, PortableMath.atan2Degrees(-toRight, -toBack));
+        now.posture.walk(tuning.torso, PortableMath.atan2Degrees(-toRight, -toBack));
     }
 
     /** Turns the upright eye into the point of the weapon that lies {@code behind} the muzzle. */
-    private Transform weapon(Transform out, double behind) {
-        double leaning = leanAside(out);
+    private Transform weapon(UpperBody body, Transform out, double behind) {
+        Posture posture = body.posture;
+        Recoil recoil = body.recoil;
+        Hold hold = body.hold;
+        double leaning = leanAside(body, out);
         origin.set(out.x(), out.y(), out.z());
         out.turn(posture.weaponYaw + recoil.yaw, posture.pitch + posture.weaponPitch + recoil.pitch, 0)
                 .turn(0, 0, leaning * tuning.lean.roll())
@@ -209,14 +249,15 @@ public final class Aim {
     }
 
     /** Moves the upright eye aside, and returns the lean that it achieved. */
-    private double leanAside(Transform eye) {
-        double leaning = freeLean(eye);
+    private double leanAside(UpperBody body, Transform eye) {
+        double leaning = freeLean(body, eye);
         eye.move(leaning * tuning.lean.distance(), 0, 0);
         return leaning;
     }
 
     /** The lean, cut short where a ball about the upright eye would meet a solid. */
-    private double freeLean(Transform eye) {
+    private double freeLean(UpperBody body, Transform eye) {
+        double lean = body.lean;
         if (lean == 0) {
             return 0;
         }
@@ -226,13 +267,21 @@ public final class Aim {
         return blocked ? lean * hit.fraction() : lean;
     }
 
-    private Transform atEye(Transform out) {
-        return upright(out, character.eyeX(), character.eyeY(), character.eyeZ());
+    private Transform atFeet(UpperBody body, Transform out) {
+        return upright(body, out, character.drawX(), character.drawY(), character.drawZ());
+    }
+
+    private Transform atEye(UpperBody body, Transform out) {
+        return upright(body, out, character.eyeX(), character.eyeY(), character.eyeZ());
     }
 
     /** The eye without the smoothing and interpolation of drawing, which depend on the frame. */
     private Transform atTickEye(Transform out) {
-        return upright(out, character.x(), character.y(), character.z()).move(0, eyeHeight(), 0);
+        return upright(now, out, character.x(), character.y(), character.z()).move(0, eyeHeight(), 0);
+    }
+
+    private double standingHeight() {
+        return character.settings().get(MotionSettings.BODY_HEIGHT);
     }
 
     private double eyeHeight() {
@@ -240,9 +289,9 @@ public final class Aim {
     }
 
     /** At a point, standing along the character's up and facing where the torso does. */
-    private Transform upright(Transform out, double x, double y, double z) {
+    private Transform upright(UpperBody body, Transform out, double x, double y, double z) {
         return out.setPosition(x, y, z)
                 .setAxes(character.toWorld(right.set(1, 0, 0)), character.toWorld(up.set(0, 1, 0)))
-                .turn(posture.yaw, 0, 0);
+                .turn(body.posture.yaw, 0, 0);
     }
 }

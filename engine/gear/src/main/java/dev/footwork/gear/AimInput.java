@@ -21,6 +21,11 @@ public final class AimInput {
         return this;
     }
 
+    /** Adds one frame's degrees to the {@link #turn}. Set that to 0 once a tick has used it. */
+    public AimInput addTurn(double yaw, double pitch) {
+        return turn(this.yaw + yaw, this.pitch + pitch);
+    }
+
     /** From -1, left, to 1. */
     public AimInput lean(double side) {
         lean = PortableMath.clamp(finite("lean", side), -1, 1);
@@ -39,6 +44,7 @@ public final class AimInput {
         return this;
     }
 
+    /** How the weapon is to be held. The change takes {@link AimSettings#WEAPON_POSE_TIME}. */
     public AimInput pose(WeaponPose pose) {
         this.pose = pose;
         return this;

@@ -1,15 +1,24 @@
 package dev.footwork.gear;
 
+import dev.footwork.core.PortableMath;
 import dev.footwork.core.Setting;
 import dev.footwork.core.Setting.Quantity;
 import dev.footwork.core.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** How an {@link Aim} behaves. No setting depends on the tick rate; u is the world's unit of length. */
+/**
+ * How an {@link Aim} behaves. No setting depends on the tick rate. Lengths, in u, are those for a body of
+ * {@link #BODY_HEIGHT}: an aim scales them to its character, so one preset suits a level in any unit.
+ */
 public final class AimSettings extends Settings<AimSettings> {
-    /** The settings of one {@link WeaponPose}. The grip's place counts from the eye, and the scales multiply. */
+    /**
+     * The keys of one {@link WeaponPose}. Take them from {@link #pose}; there is no use in making one. The grip's place
+     * counts from the eye, and the scales multiply.
+     */
     public record PoseSettings(
             Quantity right,
             Quantity up,
@@ -22,6 +31,11 @@ public final class AimSettings extends Settings<AimSettings> {
             return List.of(right, up, forward, pitch, spreadScale, recoilScale, deadZoneScale);
         }
     }
+
+    private static final String PER_SPEED = "degrees per u/s";
+
+    public static final Quantity BODY_HEIGHT = Setting.quantity(
+            "body.height", "u", 1.8, 1e-4, 1e6, "The body that the lengths are for. They are scaled to any other.");
 
     public static final Quantity LOOK_MAX_PITCH =
             angle("look.max_pitch", 85, 90, "How far it looks and aims up or down.");
@@ -53,7 +67,7 @@ public final class AimSettings extends Settings<AimSettings> {
     public static final Quantity SPREAD_BASE =
             angle("spread.base", 0.5, 90, "The half-angle of the shots' cone at rest.");
     public static final Quantity SPREAD_PER_SPEED =
-            Setting.quantity("spread.per_speed", "degrees per u/s", 0.3, 0, 1e6, "What running adds.");
+            Setting.quantity("spread.per_speed", PER_SPEED, 0.3, 0, 1e6, "What running adds.");
     public static final Quantity SPREAD_AIR = angle("spread.air", 3, 90, "What being off the ground adds.");
     public static final Quantity SPREAD_BLOOM = angle("spread.bloom", 0.4, 90, "What each shot adds, for a while.");
     public static final Quantity SPREAD_CROUCH_SCALE =
@@ -82,11 +96,12 @@ public final class AimSettings extends Settings<AimSettings> {
         super(values);
     }
 
-    /** A rifle in the hands of a person 1.8 units tall. */
+    /** A rifle in the hands of a person 1.8 m tall. */
     public static AimSettings rifle() {
         return new AimSettings().asPreset("rifle");
     }
 
+    /** The keys of a pose, as in {@code with(pose(WeaponPose.HIP).spreadScale(), 2)}. */
     public static PoseSettings pose(WeaponPose pose) {
         return switch (pose) {
             case LOWERED -> LOWERED;
@@ -96,6 +111,28 @@ public final class AimSettings extends Settings<AimSettings> {
         };
     }
 
+    /**
+     * The same aim in another unit: every length is multiplied by {@code factor}, as far as its range allows. After
+     * {@code scaled(32)}, further changes are given in Quake's map units.
+     */
+    public AimSettings scaled(double factor) {
+        if (!(factor > 0 && Double.isFinite(factor))) {
+            throw new IllegalArgumentException("a scale must be finite and above 0, but is " + factor);
+        }
+        Map<Setting, Object> changes = new LinkedHashMap<>();
+        for (Setting setting : all()) {
+            if (setting instanceof Quantity quantity) {
+                double value = switch (quantity.unit()) {
+                    case "u" -> get(quantity) * factor;
+                    case PER_SPEED -> get(quantity) / factor;
+                    default -> get(quantity);
+                };
+                changes.put(quantity, PortableMath.clamp(value, quantity.min(), quantity.max()));
+            }
+        }
+        return withAll(changes);
+    }
+
     @Override
     protected AimSettings create(Values values) {
         return new AimSettings(values);
@@ -103,7 +140,7 @@ public final class AimSettings extends Settings<AimSettings> {
 
     private static List<Setting> listAll() {
         var all = new ArrayList<Setting>(
-                List.of(LOOK_MAX_PITCH, LOOK_NECK_YAW, LOOK_RETURN_TIME, FREE_AIM_YAW, FREE_AIM_PITCH));
+                List.of(BODY_HEIGHT, LOOK_MAX_PITCH, LOOK_NECK_YAW, LOOK_RETURN_TIME, FREE_AIM_YAW, FREE_AIM_PITCH));
         Collections.addAll(all, TORSO_MAX_TWIST, TORSO_STEP_TWIST, TORSO_LEG_SPEED, TORSO_PITCH_SHARE);
         Collections.addAll(all, RECOIL_PITCH, RECOIL_YAW, RECOIL_BACK, RECOIL_MAX, RECOIL_VIEW_SHARE, RECOIL_RECOVERY);
         Collections.addAll(all, SPREAD_BASE, SPREAD_PER_SPEED, SPREAD_AIR, SPREAD_BLOOM, SPREAD_CROUCH_SCALE);

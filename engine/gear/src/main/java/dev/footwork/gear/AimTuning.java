@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** {@link AimSettings} worked out for one tick rate. A field named "kept" is the share that outlasts a tick. */
+/** {@link AimSettings} worked out for one body and tick rate. A field named "kept" is the share that outlasts a tick. */
 final class AimTuning {
     record Look(double maxPitch, double neckYaw, double headKept, double zoneYaw, double zonePitch) {}
 
@@ -19,7 +19,12 @@ final class AimTuning {
 
     record Lean(double distance, double roll, double step, Body head) {}
 
+    /** As they were given. */
     final AimSettings settings;
+    /** Scaled to the body. */
+    final AimSettings fitted;
+
+    final double bodyHeight;
     final Look look;
     final Torso torso;
     final Kick kick;
@@ -31,42 +36,44 @@ final class AimTuning {
     private final double seconds;
     private final Map<WeaponPose, Hold> holds = new EnumMap<>(WeaponPose.class);
 
-    AimTuning(AimSettings settings, double tickRate) {
+    AimTuning(AimSettings settings, double bodyHeight, double tickRate) {
         this.settings = settings;
+        this.bodyHeight = bodyHeight;
+        fitted = settings.scaled(bodyHeight / settings.get(AimSettings.BODY_HEIGHT));
         seconds = 1 / tickRate;
         look = new Look(
-                settings.get(AimSettings.LOOK_MAX_PITCH),
-                settings.get(AimSettings.LOOK_NECK_YAW),
+                fitted.get(AimSettings.LOOK_MAX_PITCH),
+                fitted.get(AimSettings.LOOK_NECK_YAW),
                 kept(AimSettings.LOOK_RETURN_TIME),
-                settings.get(AimSettings.FREE_AIM_YAW),
-                settings.get(AimSettings.FREE_AIM_PITCH));
+                fitted.get(AimSettings.FREE_AIM_YAW),
+                fitted.get(AimSettings.FREE_AIM_PITCH));
         torso = new Torso(
-                settings.get(AimSettings.TORSO_MAX_TWIST),
-                settings.get(AimSettings.TORSO_STEP_TWIST),
-                settings.get(AimSettings.TORSO_LEG_SPEED) * seconds,
-                settings.get(AimSettings.TORSO_PITCH_SHARE));
+                fitted.get(AimSettings.TORSO_MAX_TWIST),
+                fitted.get(AimSettings.TORSO_STEP_TWIST),
+                fitted.get(AimSettings.TORSO_LEG_SPEED) * seconds,
+                fitted.get(AimSettings.TORSO_PITCH_SHARE));
         kick = new Kick(
-                settings.get(AimSettings.RECOIL_PITCH),
-                settings.get(AimSettings.RECOIL_YAW),
-                settings.get(AimSettings.RECOIL_BACK),
-                settings.get(AimSettings.RECOIL_MAX),
-                settings.get(AimSettings.RECOIL_VIEW_SHARE),
+                fitted.get(AimSettings.RECOIL_PITCH),
+                fitted.get(AimSettings.RECOIL_YAW),
+                fitted.get(AimSettings.RECOIL_BACK),
+                fitted.get(AimSettings.RECOIL_MAX),
+                fitted.get(AimSettings.RECOIL_VIEW_SHARE),
                 kept(AimSettings.RECOIL_RECOVERY));
         spread = new Spread(
-                settings.get(AimSettings.SPREAD_BASE),
-                settings.get(AimSettings.SPREAD_PER_SPEED),
-                settings.get(AimSettings.SPREAD_AIR),
-                settings.get(AimSettings.SPREAD_BLOOM),
-                settings.get(AimSettings.SPREAD_CROUCH_SCALE));
+                fitted.get(AimSettings.SPREAD_BASE),
+                fitted.get(AimSettings.SPREAD_PER_SPEED),
+                fitted.get(AimSettings.SPREAD_AIR),
+                fitted.get(AimSettings.SPREAD_BLOOM),
+                fitted.get(AimSettings.SPREAD_CROUCH_SCALE));
         lean = new Lean(
-                settings.get(AimSettings.LEAN_DISTANCE),
-                settings.get(AimSettings.LEAN_ROLL),
-                seconds / settings.get(AimSettings.LEAN_TIME),
-                Body.sphere(2 * settings.get(AimSettings.LEAN_HEAD_RADIUS)));
-        barrel = settings.get(AimSettings.WEAPON_BARREL);
+                fitted.get(AimSettings.LEAN_DISTANCE),
+                fitted.get(AimSettings.LEAN_ROLL),
+                seconds / fitted.get(AimSettings.LEAN_TIME),
+                Body.sphere(2 * fitted.get(AimSettings.LEAN_HEAD_RADIUS)));
+        barrel = fitted.get(AimSettings.WEAPON_BARREL);
         poseKept = kept(AimSettings.WEAPON_POSE_TIME);
         for (WeaponPose pose : WeaponPose.values()) {
-            holds.put(pose, new Hold(settings, AimSettings.pose(pose)));
+            holds.put(pose, new Hold(fitted, AimSettings.pose(pose)));
         }
     }
 
@@ -81,7 +88,7 @@ final class AimTuning {
     }
 
     private double kept(Quantity halfTime) {
-        double time = settings.get(halfTime);
+        double time = fitted.get(halfTime);
         return time > 0 ? PortableMath.pow(0.5, seconds / time) : 0;
     }
 }

@@ -32,6 +32,16 @@ final class Hold {
         deadZoneScale = target.deadZoneScale + AimTuning.fade(deadZoneScale - target.deadZoneScale, kept);
     }
 
+    void blend(Hold from, Hold to, double share) {
+        right = UpperBody.between(from.right, to.right, share);
+        up = UpperBody.between(from.up, to.up, share);
+        forward = UpperBody.between(from.forward, to.forward, share);
+        pitch = UpperBody.between(from.pitch, to.pitch, share);
+        spreadScale = UpperBody.between(from.spreadScale, to.spreadScale, share);
+        recoilScale = UpperBody.between(from.recoilScale, to.recoilScale, share);
+        deadZoneScale = UpperBody.between(from.deadZoneScale, to.deadZoneScale, share);
+    }
+
     void writeState(Snapshot out) {
         out.putDouble(right);
         out.putDouble(up);

@@ -34,6 +34,17 @@ final class Posture {
         stepping = false;
     }
 
+    /** Turns the whole body, legs too. */
+    void carry(double degrees) {
+        yaw = PortableMath.wrapDegrees(yaw + degrees);
+    }
+
+    /** One tick of the head's way back from free look. */
+    void returnHead(AimTuning.Look look) {
+        headYaw = AimTuning.fade(headYaw, look.headKept());
+        headPitch = AimTuning.fade(headPitch, look.headKept());
+    }
+
     /** The weapon turns first, and drags the torso once it is at the rim of the dead zone. */
     void turn(AimTuning.Look look, AimInput input, double zoneScale) {
         double limit = look.maxPitch();
@@ -41,8 +52,6 @@ final class Posture {
             headYaw = PortableMath.clamp(headYaw + input.yaw(), -look.neckYaw(), look.neckYaw());
             headPitch += input.pitch();
         } else {
-            headYaw = AimTuning.fade(headYaw, look.headKept());
-            headPitch = AimTuning.fade(headPitch, look.headKept());
             weaponYaw += input.yaw();
             weaponPitch += input.pitch();
         }
@@ -69,6 +78,16 @@ final class Posture {
         stepping |= Math.abs(twist) > torso.stepTwist();
         turnLegs(torso, stepping ? 0 : twist);
         stepping &= twist != 0;
+    }
+
+    void blend(Posture from, Posture to, double share) {
+        yaw = UpperBody.between(to.yaw + PortableMath.wrapDegrees(from.yaw - to.yaw), to.yaw, share);
+        pitch = UpperBody.between(from.pitch, to.pitch, share);
+        weaponYaw = UpperBody.between(from.weaponYaw, to.weaponYaw, share);
+        weaponPitch = UpperBody.between(from.weaponPitch, to.weaponPitch, share);
+        headYaw = UpperBody.between(from.headYaw, to.headYaw, share);
+        headPitch = UpperBody.between(from.headPitch, to.headPitch, share);
+        twist = UpperBody.between(from.twist, to.twist, share);
     }
 
     void writeState(Snapshot out) {

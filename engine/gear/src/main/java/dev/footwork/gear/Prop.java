@@ -174,7 +174,7 @@ public sealed class Prop permits Item {
         }
     }
 
-    /** Unmounts it and puts it at a place in the world. */
+    /** Unmounts it and puts it at a place in the world. An item that is carried stays so, and is stowed: drop it first. */
     public final Prop place(Transform world) {
         detach();
         place.set(world);

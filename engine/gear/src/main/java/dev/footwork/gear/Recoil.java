@@ -38,6 +38,12 @@ final class Recoil {
         shot.turn(0, 0, around).turn(0, PortableMath.toDegrees(PortableMath.acos(cosine)), -around);
     }
 
+    void blend(Recoil from, Recoil to, double share) {
+        pitch = UpperBody.between(from.pitch, to.pitch, share);
+        yaw = UpperBody.between(from.yaw, to.yaw, share);
+        back = UpperBody.between(from.back, to.back, share);
+    }
+
     void writeState(Snapshot out) {
         out.putDouble(pitch);
         out.putDouble(yaw);

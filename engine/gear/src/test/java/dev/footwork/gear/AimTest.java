@@ -184,6 +184,21 @@ class AimTest {
         assertThat(aim.eye(out).x()).isCloseTo(-0.45, CLOSE);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 32, 100})
+    void settingsInAnyUnitAreScaledToTheBody(double unitsInAMetre) {
+        aim.setSettings(AimSettings.rifle().scaled(unitsInAMetre));
+        hero.setSettings(Presets.modern().scaled(32));
+        feet.move(0, 1);
+        hands.lean(1);
+        run(120);
+
+        assertThat(aim.spread()).isCloseTo(0.5 + 0.3 * 6, CLOSE);
+        assertThat(aim.eye(out).x()).isCloseTo(0.45 * 32, CLOSE);
+        assertThat(hero.z() - aim.muzzle(out).z()).isCloseTo((0.3 + 0.5) * 32, CLOSE);
+        assertThat(new Aim(world, hero, aim.settings(), 1).hand(out).y()).isCloseTo((1.656 - 0.18) * 32, within(0.01));
+    }
+
     @Test
     void noShotStartsBehindAWall() {
         world.add(Shape.box(-5, 0, -0.41, 5, 3, -0.4));

@@ -8,37 +8,67 @@ import dev.footwork.motion.Input3;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Shape;
+import dev.footwork.motion.collision.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The examples of docs/gear-aim.md, gear-inventory.md and gear-mounts.md. */
 class GearGuideTest {
     private final World3 world = World3.of(Shape.box(-20, -1, -20, 20, 0, 20));
     private final Character3 hero = world.spawn(Presets.modern(), 0, 0, 0);
 
-    @Test
-    void aiming() {
+    @ParameterizedTest
+    @ValueSource(ints = {20, 60, 144})
+    void aiming(int framesPerSecond) {
+        double frameSeconds = 1.0 / framesPerSecond;
+        double startYaw = 30;
+        double mouseLeft = 64 * frameSeconds;
+        double mouseUp = 0;
+        double strafe = 0;
+        double forward = 1;
+        double lean = 0;
+        boolean jumpHeld = false;
+        var shots = new ArrayList<Vec3>();
+
         var aim = new Aim(world, hero, AimSettings.rifle(), 42);
+        aim.face(startYaw, 0); // In a level, level.start().yaw().
         var hands = new AimInput();
         var feet = new Input3();
         var camera = new Transform();
         var shot = new Transform();
 
-        // On each tick:
-        aim.step(hands.turn(20, 0).pose(WeaponPose.SHOULDER).lean(1).fire(true));
-        world.step(feet.move(0, 1).yaw(aim.yaw()).pitch(aim.pitch()));
-        boolean fired = aim.shot(shot); // If so, cast a ray along shot.forward.
+        Runnable beforeTick = () -> {
+            aim.step(hands);
+            hands.turn(0, 0).fire(false); // This tick has used them up.
+            hero.setInput(feet.yaw(aim.yaw()).pitch(aim.pitch()));
+            if (aim.shot(shot)) {
+                shots.add(shot.forward(new Vec3())); // Cast your ray from the shot, this way.
+            }
+        };
 
-        // On each frame:
-        aim.eye(camera);
+        for (int frame = 0; frame < framesPerSecond; frame++) {
+            boolean clicked = frame == 0;
 
-        assertThat(fired).isTrue();
-        assertThat(aim.yaw()).isEqualTo(16);
+            hands.addTurn(mouseLeft, mouseUp).lean(lean).fire(hands.fire() || clicked);
+            hero.setInput(feet.move(strafe, forward).jump(jumpHeld));
+            world.advance(frameSeconds, beforeTick);
+            aim.carry(hero.carriedYaw());
+            aim.preview(hands);
+            aim.eye(camera);
+        }
+
+        assertThat(shots).hasSize(1);
+        // The weapon leads by the 4 degrees of the dead zone.
+        assertThat(hero.yaw()).isCloseTo(30 + 64 - 4, within(1e-9));
+        assertThat(camera.forward(new Vec3()).x).isCloseTo(-1, within(1e-3));
         assertThat(camera.y()).isCloseTo(1.656, within(1e-3));
     }
 
     @Test
-    void carrying() {
+    void carryingAndHighlighting() {
         var props = new Props();
         Prop soldier = props.add("soldier").setNode("hand", Transform.at(0.2, 1.3, -0.3));
         var inventory =
@@ -55,15 +85,9 @@ class GearGuideTest {
         inventory.drop(gun);
         inventory.load("slot 1", saved);
         assertThat(gun.parent()).isEqualTo(soldier);
-    }
-
-    @Test
-    void highlighting() {
-        var props = new Props();
-        Prop soldier = props.add("soldier");
-        Item gun = props.addItem("gun", 5);
         var aim = new Aim(world, hero, AimSettings.rifle(), 42);
 
+        inventory.drop(gun);
         gun.place(Transform.at(0, 1.5, -1.5)).setUseRadius(0.2);
         var highlighter = new Highlighter(world, hero, soldier);
         Prop lookedAt = highlighter.find(aim.eye(new Transform()), 2, 5); // Within 2 m and 5 degrees.
