@@ -70,7 +70,7 @@ public final class ClassicLevels {
 
     /** A Doom map that is already loaded, with its doors open. */
     public static Level3 of(MapData map) {
-        return DoomLevel.of(map, List.of());
+        return DoomLevel.of(map, List.of(), List.of());
     }
 
     private static boolean isDoom(Path file) {
@@ -98,13 +98,13 @@ public final class ClassicLevels {
             throw new BadInputException(
                     file.toString(), "has no map " + InputFile.quote(map) + "; it has: " + String.join(" ", maps));
         }
-        return DoomLevel.of(files.map(name), collide);
+        return DoomLevel.of(files.map(name), collide, List.of(file));
     }
 
     /** A compiled level has lost its classes, so its layers are its materials. */
     private static Level3 readQuake(Path file, String map, List<String> collide) {
         QuakeLevel compiled = QuakeLevel.read(file, map);
-        var level = new LevelBuilder(file.toString(), collide);
+        var level = new LevelBuilder(file.toString(), collide).addFile(file);
         BrushLevel all = compiled.geometry();
         return level.add(new BrushLevel(
                         all.brushes().stream()

@@ -9,6 +9,7 @@ import dev.footwork.doom.map.MapData.Line;
 import dev.footwork.doom.map.MapData.Thing;
 import dev.footwork.levels.Level3;
 import dev.footwork.levels.LevelBuilder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,8 +39,10 @@ final class DoomLevel {
                 .toArray();
     }
 
-    static Level3 of(MapData map, List<String> collide) {
-        return new DoomLevel(map, collide).build();
+    static Level3 of(MapData map, List<String> collide, List<Path> files) {
+        var reader = new DoomLevel(map, collide);
+        files.forEach(reader.level::addFile);
+        return reader.build();
     }
 
     private Level3 build() {

@@ -39,7 +39,7 @@ public final class Level3 {
     private final List<Part> parts;
     private final List<Start> starts;
     private final List<Layer> layers;
-    private final List<Path> otherFiles;
+    private final List<Path> files;
 
     Level3(
             String source,
@@ -48,7 +48,7 @@ public final class Level3 {
             List<Part> parts,
             List<Start> starts,
             List<Layer> layers,
-            List<Path> otherFiles) {
+            List<Path> files) {
         if (!(unitSize > 0 && Double.isFinite(unitSize))) {
             throw new IllegalArgumentException("a unit must be longer than 0 m, but is " + unitSize);
         }
@@ -58,12 +58,17 @@ public final class Level3 {
         this.parts = List.copyOf(parts);
         this.starts = List.copyOf(starts);
         this.layers = List.copyOf(layers);
-        this.otherFiles = List.copyOf(otherFiles);
+        this.files = List.copyOf(files);
     }
 
     /** A new world of 60 ticks a second with this level in it. */
     public World3 world() {
         return addTo(new World3());
+    }
+
+    /** A new world of 1 to 10,000 ticks a second with this level in it. */
+    public World3 world(double ticksPerSecond) {
+        return addTo(new World3(ticksPerSecond));
     }
 
     /** Adds one collider for each part, with the part as its user data, and returns {@code world}. */
@@ -87,7 +92,10 @@ public final class Level3 {
         return world.spawn(fit(settings), start.x(), start.y(), start.z());
     }
 
-    /** The same movement in this level's unit. A body of 12 or more is taken to be in map units, any other in metres. */
+    /**
+     * The same movement in this level's unit, for {@link Character3#setSettings} and {@link World3#spawn}. A body of 12 or
+     * more is taken to be in map units, any other in metres.
+     */
     public MotionSettings fit(MotionSettings settings) {
         double theirs = settings.get(MotionSettings.BODY_HEIGHT) >= LEAST_HEIGHT_IN_MAP_UNITS ? MAP_UNIT : 1;
         return theirs == unitSize ? settings : settings.scaled(theirs / unitSize);
@@ -121,9 +129,14 @@ public final class Level3 {
         return layers;
     }
 
-    /** The files that were read besides the level's own: the buffers of a .gltf. */
+    /** The files that were read: the level's own, then the buffers of a .gltf. None if it was made in memory. */
+    public List<Path> files() {
+        return files;
+    }
+
+    /** The {@link #files} besides the level's own. */
     public List<Path> otherFiles() {
-        return otherFiles;
+        return files.stream().skip(1).toList();
     }
 
     /** The kind of file, for people: {@code glTF}, say. */
@@ -138,6 +151,6 @@ public final class Level3 {
 
     /** The same level, taken to be in another unit. No coordinate changes. */
     public Level3 withUnitSize(double metres) {
-        return new Level3(source, format, metres, parts, starts, layers, otherFiles);
+        return new Level3(source, format, metres, parts, starts, layers, files);
     }
 }

@@ -26,7 +26,7 @@ public final class LevelBuilder {
     private final LayerChoice layers;
     private final Map<Material, ShapeBuilder> shapes = new EnumMap<>(Material.class);
     private final List<Level3.Start> starts = new ArrayList<>();
-    private final List<Path> otherFiles = new ArrayList<>();
+    private final List<Path> files = new ArrayList<>();
 
     /**
      * Starts an empty level.
@@ -54,6 +54,13 @@ public final class LevelBuilder {
         return shapes.computeIfAbsent(material, unused -> Shape.builder());
     }
 
+    /** Notes one of the {@link Level3#files}, the level's own first. */
+    public LevelBuilder addFile(Path file) {
+        files.add(file);
+        return this;
+    }
+
+    /** Adds one of the {@link Level3#starts}, the single player's first. */
     public LevelBuilder addStart(Level3.Start start) {
         starts.add(start);
         return this;
@@ -93,11 +100,7 @@ public final class LevelBuilder {
         if (parts.isEmpty()) {
             throw new BadInputException(source, "nothing in it collides: " + layers.whyNothingCollides());
         }
-        return new Level3(source, format, unitSize, parts, starts, layers.list(), otherFiles);
-    }
-
-    void addFile(Path file) {
-        otherFiles.add(file);
+        return new Level3(source, format, unitSize, parts, starts, layers.list(), files);
     }
 
     /** Readers call this before they build, so that a level past the limit costs little memory. */

@@ -38,7 +38,7 @@ public final class Levels {
      * @throws BadInputException naming the file, the place and the cause
      */
     public static Level3 read(Path file, List<String> collide) {
-        var level = new LevelBuilder(file.toString(), collide);
+        var level = new LevelBuilder(file.toString(), collide).addFile(file);
         return switch (InputFile.extension(file)) {
             case "gltf", "glb" -> {
                 new GltfScene(new GltfFile(file), level).read();
@@ -51,6 +51,10 @@ public final class Levels {
             case "map" ->
                 level.add(MapFile.read(file).level(entity -> collides(entity, level)))
                         .build(".map source", Level3.MAP_UNIT);
+            case "bsp", "wad", "pak", "pk3" ->
+                throw new BadInputException(
+                        file.toString(),
+                        "is a file of Doom or Quake: read it with ClassicLevels.read, of footwork-classic");
             default -> throw new BadInputException(file.toString(), "is not named .gltf, .glb, .obj or .map");
         };
     }

@@ -91,7 +91,7 @@ class GltfTest {
         Level3 separate = Levels.read(file(Gltf.text(ROOM, "a%20b+c.bin")));
 
         assertThat(floorArea(separate)).isEqualTo(20);
-        assertThat(separate.otherFiles()).containsExactly(buffer);
+        assertThat(separate.files()).hasSize(2).endsWith(buffer);
         assertThat(floorArea(Levels.read(Files.write(folder.resolve("LEVEL.GLB"), Gltf.glb(ROOM)))))
                 .isEqualTo(20);
     }

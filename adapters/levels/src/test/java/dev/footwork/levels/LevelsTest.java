@@ -51,6 +51,20 @@ class LevelsTest {
     }
 
     @Test
+    void aLevelKnowsItsFileAndMakesAWorldOfAnyRate() {
+        Level3 level = Levels.read(ARENA);
+
+        assertThat(level.withUnitSize(1).files()).containsExactly(ARENA);
+        assertThat(level.world(125).tickRate()).isEqualTo(125);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"e1m1.bsp", "DOOM2.WAD", "pak0.pak", "pak0.pk3"})
+    void aFileOfTheClassicGamesIsSentToItsReader(String name) {
+        assertThatThrownBy(() -> Levels.read(folder.resolve(name))).hasMessageContaining("ClassicLevels.read");
+    }
+
+    @Test
     void aMapIsTurnedUprightAndItsWaterIsSwumIn() {
         Level3 level = Levels.read(ARENA);
         World3 world = level.world();

@@ -28,7 +28,7 @@ class QuakePlayerTest {
         QuakeLevel level = QuakeLevel.read(file);
         var player = new QuakePlayer(Rules.Q3, level);
         var helper = new StrafeHelper(player);
-        var input = new QuakeInput(8).move(127, -127, 0);
+        var input = new QuakeInput(8).move(127, -127, 0); // Forward, right, up: the games' order, not Input3's.
         for (int frame = 0; frame < 250; frame++) {
             input.jump(player.isGrounded() && player.speed() > 400);
             input.yaw(helper.bestYaw(input, StrafeHelper.Turn.LEFT));
