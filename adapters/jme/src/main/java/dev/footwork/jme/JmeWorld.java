@@ -25,6 +25,7 @@ public final class JmeWorld {
     private final World3 world;
     private final List<Mover> movers = new ArrayList<>();
     private final List<WalkerControl> controls = new ArrayList<>();
+    private Runnable beforeTick = () -> {};
     private long frame;
 
     /** Takes over advancing a world, which may have colliders of its own. */
@@ -47,6 +48,11 @@ public final class JmeWorld {
     /** For rays, saving, and everything else. */
     public World3 world() {
         return world;
+    }
+
+    /** Sets what runs before each tick, as in {@link World3#advance(double, Runnable)}. It replaces the last one. */
+    public void setBeforeTick(Runnable beforeTick) {
+        this.beforeTick = beforeTick;
     }
 
     /** Adds a spatial that stays where it is. */
@@ -90,13 +96,16 @@ public final class JmeWorld {
     }
 
     /** A control that has seen the latest frame and is updated again has begun the next one. Returns the frame's number. */
-    long update(long lastSeen, float seconds) {
+    long update(long lastSeen, Spatial scene, float seconds) {
         if (lastSeen == frame) {
             frame++;
             for (int i = 0; i < movers.size(); i++) {
                 follow(movers.get(i));
             }
-            world.advance(seconds);
+            for (int i = 0; i < controls.size(); i++) {
+                controls.get(i).followSpatial(scene);
+            }
+            world.advance(seconds, beforeTick);
             for (int i = 0; i < controls.size(); i++) {
                 controls.get(i).placeSpatial();
             }

@@ -37,8 +37,9 @@ final class SceneShape {
     private Shape build(Spatial root) {
         add(root);
         if (builder.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "the spatial \"" + root.getName() + "\" has no triangles to collide with");
+            String which =
+                    root.getName() == null ? "a spatial without a name" : "the spatial \"" + root.getName() + "\"";
+            throw new IllegalArgumentException(which + " has no triangles to collide with");
         }
         return builder.build();
     }

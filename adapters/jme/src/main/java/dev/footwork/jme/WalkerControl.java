@@ -12,12 +12,17 @@ import com.jme3.scene.control.AbstractControl;
 import dev.footwork.motion.Character3;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
+import dev.footwork.motion.collision.Collider;
+import dev.footwork.motion.collision.Layers;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a spatial as a character; {@link JmeWorld#newControl} makes one. The spatial's origin is its feet, and its +Z is
  * turned to where it looks. Each input holds until it is changed, and a tap within one frame is not lost.
+ *
+ * <p>Moving the spatial teleports the character. While the spatial is out of the scene, nothing collides with the
+ * character; removing the control takes it out of the world for good.
  *
  * <p>While it is disabled it leaves its spatial alone, and a world whose controls are all disabled is paused.
  */
@@ -28,7 +33,15 @@ public final class WalkerControl extends AbstractControl {
     private final Vector3f place = new Vector3f();
     private final Quaternion facing = new Quaternion();
     private final Quaternion parentInverse = new Quaternion();
+    /** The local translation that the spatial was left with. Any other is the game's doing. */
+    private final Vector3f placed = new Vector3f();
+
     private @Nullable Character3 character;
+    /** The root under which it was last updated. */
+    private @Nullable Spatial scene;
+
+    private boolean detached;
+    private int layersWhenAttached;
     private long frame;
 
     WalkerControl(JmeWorld world, MotionSettings settings) {
@@ -94,6 +107,9 @@ public final class WalkerControl extends AbstractControl {
             Vector3f feet = newSpatial.getWorldTranslation();
             character = world.world().spawn(settings, feet.x, feet.y, feet.z);
             character.collider().setUserData(newSpatial);
+            placed.set(newSpatial.getLocalTranslation());
+            detached = false;
+            scene = null;
             world.join(this);
             frame = world.frame();
             look(newSpatial.getWorldRotation().mult(Vector3f.UNIT_Z));
@@ -114,8 +130,14 @@ public final class WalkerControl extends AbstractControl {
     }
 
     @Override
+    public void update(float seconds) {
+        scene = root();
+        super.update(seconds);
+    }
+
+    @Override
     protected void controlUpdate(float seconds) {
-        frame = world.update(frame, seconds);
+        frame = world.update(frame, root(), seconds);
     }
 
     @Override
@@ -123,9 +145,29 @@ public final class WalkerControl extends AbstractControl {
         // There is nothing to draw.
     }
 
+    /** Takes over what the game has done to the spatial since the last frame. */
+    void followSpatial(Spatial updatedScene) {
+        Spatial root = root();
+        boolean attached = root.equals(updatedScene) || root.equals(scene);
+        boolean returned = attached && detached;
+        Collider body = character().collider();
+        if (returned) {
+            body.setLayers(layersWhenAttached);
+            character().setVelocity(0, 0, 0);
+        } else if (!attached && !detached) {
+            layersWhenAttached = body.layers();
+            body.setLayers(Layers.NONE);
+        }
+        detached = !attached;
+        if (returned || (attached && isEnabled() && !placed.equals(spatial.getLocalTranslation()))) {
+            Vector3f feet = spatial.getWorldTranslation();
+            character().teleport(feet.x, feet.y, feet.z);
+        }
+    }
+
     void placeSpatial() {
         Character3 walker = character();
-        if (!isEnabled()) {
+        if (!isEnabled() || detached) {
             return;
         }
         setInput(input.yaw(input.yaw() + walker.carriedYaw()));
@@ -139,5 +181,14 @@ public final class WalkerControl extends AbstractControl {
         }
         spatial.setLocalTranslation(place);
         spatial.setLocalRotation(facing);
+        placed.set(place);
+    }
+
+    private Spatial root() {
+        Spatial root = spatial;
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        return root;
     }
 }

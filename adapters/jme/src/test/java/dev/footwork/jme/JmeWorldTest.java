@@ -22,6 +22,7 @@ import dev.footwork.motion.Event;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Hit;
+import java.util.ArrayList;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +77,7 @@ class JmeWorldTest {
 
         assertThat(JmeWorld.shapeOf(root).triangleCount()).isEqualTo(12);
         assertThatThrownBy(() -> JmeWorld.of(grass)).hasMessageContaining("\"grass\" has no triangles");
+        assertThatThrownBy(() -> JmeWorld.of(new Node())).hasMessageStartingWith("a spatial without a name has no");
     }
 
     @Test
@@ -100,6 +102,50 @@ class JmeWorldTest {
         run(10, 1 / 60f);
         assertThat(world.world().ticks()).isEqualTo(70);
         assertThat(world.world().characters()).hasSize(1);
+    }
+
+    @Test
+    void aCharacterBlocksOnlyWhileItsSpatialIsInTheScene() {
+        JmeWorld world = JmeWorld.of(root);
+        var squad = new Node();
+        root.attachChild(squad);
+        Node foe = walker(world, squad, 2);
+        Node player = walker(world, root, 0);
+        player.getControl(WalkerControl.class).look(Vector3f.UNIT_X).move(0, 1);
+        run(60, 1 / 60f);
+        assertThat(player.getWorldTranslation().x).isCloseTo(1.4f, within(0.01f));
+
+        squad.removeFromParent();
+        run(30, 1 / 60f);
+        assertThat(player.getWorldTranslation().x).isGreaterThan(3.5f);
+
+        foe.setLocalTranslation(6, 0, 0);
+        root.attachChild(squad);
+        run(60, 1 / 60f);
+        assertThat(player.getWorldTranslation().x).isCloseTo(5.4f, within(0.01f));
+    }
+
+    @Test
+    void movingTheSpatialTeleportsTheCharacter() {
+        Node player = walker(JmeWorld.of(root), root, 0);
+        run(5, 1 / 144f);
+        player.setLocalTranslation(7, 0, -3);
+        run(1, 1 / 144f);
+
+        assertThat(player.getControl(WalkerControl.class).character().x()).isEqualTo(7);
+        assertThat(player.getWorldTranslation().distance(new Vector3f(7, 0, -3)))
+                .isLessThan(0.001f);
+    }
+
+    @Test
+    void theHookRunsBeforeEachTick() {
+        JmeWorld world = JmeWorld.of(root);
+        walker(world, root, 0);
+        var ticks = new ArrayList<Long>();
+        world.setBeforeTick(() -> ticks.add(world.world().ticks()));
+        run(1, 0.06f);
+
+        assertThat(ticks).containsExactly(0L, 1L, 2L);
     }
 
     @Test

@@ -27,9 +27,11 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Climb the steps and push the crate, a rigid body of Minie, off the stage. Tab shows what collides. */
+/** Climb the steps and push the crate, a rigid body of Minie, off the stage. WASD moves, space jumps, and tab shows what collides. */
 public class CrateGame extends SimpleApplication implements ActionListener {
     private static final float PUSH_NEWTONS = 200;
+    private static final Vector3f START = new Vector3f(0, 0, 5);
+    private static final float LOST_BELOW = -10;
     private static final Map<String, Integer> KEYS = Map.of(
             "left", KeyInput.KEY_A,
             "right", KeyInput.KEY_D,
@@ -66,7 +68,7 @@ public class CrateGame extends SimpleApplication implements ActionListener {
     public void simpleInitApp() {
         Node level = buildLevel();
         player.attachChild(box(ColorRGBA.Cyan, new Vector3f(0, 0.9f, 0), 0.25f, 0.9f, 0.15f));
-        player.setLocalTranslation(0, 0, 5);
+        player.setLocalTranslation(START);
         rootNode.attachChild(player);
 
         JmeWorld world = JmeWorld.of(level);
@@ -98,6 +100,10 @@ public class CrateGame extends SimpleApplication implements ActionListener {
 
     @Override
     public void simpleUpdate(float seconds) {
+        if (player.getLocalTranslation().y < LOST_BELOW) {
+            player.setLocalTranslation(START);
+            walker.character().setVelocity(0, 0, 0);
+        }
         cam.setLocation(player.getLocalTranslation().add(0, 4.5f, 7));
         cam.lookAt(player.getLocalTranslation().add(0, 1, 0), Vector3f.UNIT_Y);
         walker.look(cam.getDirection());

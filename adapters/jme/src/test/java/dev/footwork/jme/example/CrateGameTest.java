@@ -16,12 +16,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CrateGameTest {
     private static final Logger LOG = Logger.getLogger("com.jme3");
 
-    private record Ending(boolean won, float crateZ, float playerZ, float highest) {}
+    private record Ending(boolean won, float crateZ, float playerZ, float highest, float lowest) {}
 
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144})
     void thePlayerClimbsTheStepsAndPushesTheCrateOff(int framesPerSecond) throws Exception {
-        Ending ending = play(framesPerSecond, true);
+        Ending ending = play(framesPerSecond, "forward");
 
         assertThat(ending.won()).isTrue();
         assertThat(ending.highest()).isBetween(0.74f, 0.76f);
@@ -31,29 +31,36 @@ class CrateGameTest {
 
     @Test
     void leftAloneTheCrateStays() throws Exception {
-        Ending ending = play(60, false);
+        Ending ending = play(60, "jump");
 
         assertThat(ending.won()).isFalse();
         assertThat(ending.crateZ()).isBetween(-2.01f, -1.99f);
     }
 
+    @Test
+    void aPlayerWhoFallsOffStartsAgain() throws Exception {
+        assertThat(play(60, "back").lowest()).isBetween(-10f, -9f);
+    }
+
     /** Runs the real application loop with no window, on a clock that does not wait, for at most six seconds. */
-    private static Ending play(int framesPerSecond, boolean walks) throws Exception {
+    private static Ending play(int framesPerSecond, String heldKey) throws Exception {
         LOG.setLevel(Level.SEVERE);
         var ending = new CompletableFuture<Ending>();
         var game = new CrateGame() {
             private int frames;
             private float highest;
+            private float lowest;
 
             @Override
             public void simpleUpdate(float seconds) {
                 super.simpleUpdate(seconds);
-                onAction("forward", walks, seconds);
+                onAction(heldKey, true, seconds);
                 onAction("debug", frames == 0, seconds);
                 highest = Math.max(highest, player.getLocalTranslation().y);
+                lowest = Math.min(lowest, player.getLocalTranslation().y);
                 if (won || ++frames == 6 * framesPerSecond) {
-                    ending.complete(
-                            new Ending(won, crate.getLocalTranslation().z, player.getLocalTranslation().z, highest));
+                    ending.complete(new Ending(
+                            won, crate.getLocalTranslation().z, player.getLocalTranslation().z, highest, lowest));
                 }
             }
 
