@@ -34,11 +34,15 @@ public final class GdxInput extends InputAdapter {
     }
 
     private static final float STEEPEST_PITCH = 89;
+    private static final int ALL_BUTTONS = -1;
 
     private final Consumer<GdxInput> character;
     private final IntMap<Action> bindings = new IntMap<>();
     private final IntSet keysDown = new IntSet();
     private final Set<Action> heldByGame = EnumSet.noneOf(Action.class);
+    private final Set<Action> tapped = EnumSet.noneOf(Action.class);
+    private int heldButtons;
+    private int tappedButtons;
     private float stickSide;
     private float stickUp;
     private float yaw;
@@ -47,6 +51,11 @@ public final class GdxInput extends InputAdapter {
     private boolean mouseKnown;
     private int mouseX;
     private int mouseY;
+
+    /** Drives no character: {@link #poll} it on each tick, to record the input or to send it. */
+    public GdxInput() {
+        this(unused -> {});
+    }
 
     private GdxInput(Consumer<GdxInput> character) {
         this.character = character;
@@ -59,22 +68,33 @@ public final class GdxInput extends InputAdapter {
         bind(Action.DASH, Keys.SHIFT_LEFT);
     }
 
+    /** Sets all of a character's input, whenever it changes. */
     public static GdxInput of(Character2 character) {
         var input = new Input2();
-        return new GdxInput(now -> character.setInput(input.move(now.side(), now.up())
-                .jump(now.isHeld(Action.JUMP))
-                .crouch(now.isHeld(Action.CROUCH))
-                .dash(now.isHeld(Action.DASH))));
+        return new GdxInput(now -> character.setInput(now.poll(input)));
     }
 
+    /** Sets all of a character's input, whenever it changes. */
     public static GdxInput of(Character3 character) {
         var input = new Input3();
-        return new GdxInput(now -> character.setInput(input.move(now.side(), now.up())
-                .yaw(now.yaw)
-                .pitch(now.pitch)
-                .jump(now.isHeld(Action.JUMP))
-                .crouch(now.isHeld(Action.CROUCH))
-                .dash(now.isHeld(Action.DASH))));
+        return new GdxInput(now -> character.setInput(now.poll(input)));
+    }
+
+    /** Fills {@code out} with what is held. A button that was tapped since the last poll is held in this one. */
+    public Input2 poll(Input2 out) {
+        out.move(side(), up()).button(ALL_BUTTONS, false).button(heldButtons | tappedButtons, true);
+        out.jump(isDown(Action.JUMP)).crouch(isDown(Action.CROUCH)).dash(isDown(Action.DASH));
+        forgetTaps();
+        return out;
+    }
+
+    /** The same in 3D, with the yaw and the pitch. */
+    public Input3 poll(Input3 out) {
+        out.move(side(), up()).yaw(yaw).pitch(pitch);
+        out.button(ALL_BUTTONS, false).button(heldButtons | tappedButtons, true);
+        out.jump(isDown(Action.JUMP)).crouch(isDown(Action.CROUCH)).dash(isDown(Action.DASH));
+        forgetTaps();
+        return out;
     }
 
     /** Replaces the keys of an action, and takes them from any other. */
@@ -92,10 +112,23 @@ public final class GdxInput extends InputAdapter {
     /** Holds or lets go of an action from a gamepad's button or a touch control. */
     public void hold(Action action, boolean held) {
         if (held) {
-            heldByGame.add(action);
+            if (heldByGame.add(action)) {
+                tapped.add(action);
+            }
         } else {
             heldByGame.remove(action);
         }
+        character.accept(this);
+    }
+
+    /** Holds or lets go of a button of the game's own: {@code FIRST_CUSTOM} of either input, or a bit above it. */
+    public void button(int bit, boolean held) {
+        if (bit == 0 || (bit & (Input3.FIRST_CUSTOM - 1)) != 0) {
+            throw new IllegalArgumentException(
+                    "a button must be FIRST_CUSTOM or a bit above it, but is " + bit + "; hold takes the actions");
+        }
+        tappedButtons |= held ? bit & ~heldButtons : 0;
+        heldButtons = held ? heldButtons | bit : heldButtons & ~bit;
         character.accept(this);
     }
 
@@ -108,8 +141,13 @@ public final class GdxInput extends InputAdapter {
 
     /** Turns the view left and up by degrees: from a second stick, or by {@link Character3#carriedYaw}. */
     public void turn(double left, double up) {
-        yaw = (float) ((yaw + left) % 360);
-        pitch = MathUtils.clamp((float) (pitch + up), -STEEPEST_PITCH, STEEPEST_PITCH);
+        face(yaw + left, pitch + up);
+    }
+
+    /** Points the view, in degrees: on spawning, or after a teleport. */
+    public void face(double newYaw, double newPitch) {
+        yaw = (float) (newYaw % 360);
+        pitch = MathUtils.clamp((float) newPitch, -STEEPEST_PITCH, STEEPEST_PITCH);
         character.accept(this);
     }
 
@@ -117,10 +155,12 @@ public final class GdxInput extends InputAdapter {
     public void releaseAll() {
         keysDown.clear();
         heldByGame.clear();
+        heldButtons = 0;
         mouseKnown = false;
         stick(0, 0);
     }
 
+    /** At first 0.15. */
     public GdxInput setMouseSensitivity(float newDegreesPerPixel) {
         degreesPerPixel = newDegreesPerPixel;
         return this;
@@ -131,6 +171,7 @@ public final class GdxInput extends InputAdapter {
         return yaw;
     }
 
+    /** In degrees, within 89 of level; positive looks up. */
     public float pitch() {
         return pitch;
     }
@@ -139,6 +180,7 @@ public final class GdxInput extends InputAdapter {
     public boolean keyDown(int key) {
         Action action = bindings.get(key);
         if (action != null && keysDown.add(key)) {
+            tapped.add(action);
             character.accept(this);
         }
         return action != null;
@@ -168,6 +210,15 @@ public final class GdxInput extends InputAdapter {
     @Override
     public boolean touchDragged(int x, int y, int pointer) {
         return mouseMoved(x, y);
+    }
+
+    private void forgetTaps() {
+        tapped.clear();
+        tappedButtons = 0;
+    }
+
+    private boolean isDown(Action action) {
+        return isHeld(action) || tapped.contains(action);
     }
 
     private boolean isHeld(Action action) {

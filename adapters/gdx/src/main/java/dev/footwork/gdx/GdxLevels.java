@@ -19,7 +19,8 @@ public final class GdxLevels {
 
     /**
      * The collision and markers of an orthogonal map, in pixels from its lower left corner, where libGDX draws it. A
-     * cell has the same column and row here as in its layer.
+     * cell has the same column and row here as in its layer. Leave the loader's {@code flipY} on: a map does not record
+     * it, and without it the level is upside down.
      *
      * @param rules what collides; with none, the same choice is made as for a file
      * @throws BadInputException if nothing collides

@@ -1,5 +1,6 @@
 package dev.footwork.gdx;
 
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.maps.MapGroupLayer;
 import com.badlogic.gdx.maps.MapLayer;
 import com.badlogic.gdx.maps.MapLayers;
@@ -21,9 +22,11 @@ import com.badlogic.gdx.maps.tiled.TiledMapTileSets;
 import com.badlogic.gdx.maps.tiled.objects.TiledMapTileMapObject;
 import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.JsonWriter;
+import java.math.BigDecimal;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a loaded map back as Tiled's JSON, so that one reader decides what collides for files and for loaded maps.
@@ -247,14 +250,31 @@ final class TiledMapJson {
         properties.getKeys().forEachRemaining(keys::add);
         JsonValue custom = object();
         for (String key : keys) {
-            Object value = properties.get(key);
-            if (!BUILT_IN.contains(key)
-                    && (value instanceof String || value instanceof Number || value instanceof Boolean)) {
-                put(custom, key, value.toString());
+            String text = BUILT_IN.contains(key) ? null : asInFile(properties.get(key));
+            if (text != null) {
+                put(custom, key, text);
             }
         }
         json.addChild("properties", custom);
         return json;
+    }
+
+    /** The text from which libGDX parsed a property; null for a class, and for what the game itself has put there. */
+    private static @Nullable String asInFile(@Nullable Object value) {
+        if (value == null) { // A reference to no object.
+            return "0";
+        }
+        if (value instanceof MapObject target) {
+            return String.valueOf(target.getProperties().get("id", 0, Object.class));
+        }
+        if (value instanceof Color colour) {
+            String rgba = colour.toString();
+            return "#" + rgba.substring(6) + rgba.substring(0, 6);
+        }
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
+        }
+        return value instanceof String || value instanceof Number || value instanceof Boolean ? value.toString() : null;
     }
 
     private static double number(MapProperties properties, String key, double otherwise) {

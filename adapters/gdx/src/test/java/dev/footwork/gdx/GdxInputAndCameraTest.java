@@ -1,6 +1,7 @@
 package dev.footwork.gdx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Gdx;
@@ -15,13 +16,17 @@ import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector3;
+import dev.footwork.core.FrameClock;
+import dev.footwork.core.Recorder;
 import dev.footwork.motion.Character3;
 import dev.footwork.motion.FollowCamera;
+import dev.footwork.motion.Input3;
 import dev.footwork.motion.Presets;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Shape;
 import dev.footwork.tiles.Character2;
 import dev.footwork.tiles.Event2;
+import dev.footwork.tiles.Input2;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TilePresets;
 import dev.footwork.tiles.Tiles;
@@ -53,6 +58,48 @@ class GdxInputAndCameraTest {
     }
 
     @Test
+    void aPolledInputKeepsATapForOneTick() {
+        World2 world = flat;
+
+        var keys = new GdxInput();
+        var input = new Input2();
+        var clock = new FrameClock(world.tickRate());
+        var recorder = new Recorder<>(world, Input2.CODEC, "level 1", 60);
+
+        keys.keyDown(Keys.SPACE);
+        keys.keyUp(Keys.SPACE);
+        float seconds = 0.11f;
+
+        // On every frame:
+        for (int due = clock.advance(seconds); due > 0; due--) {
+            recorder.step(keys.poll(input));
+        }
+
+        assertThat(runner.y()).isGreaterThan(20);
+        assertThat(input.jump()).isFalse();
+        assertThat(recorder.recording().ticks()).isEqualTo(6);
+    }
+
+    @Test
+    void aButtonOfTheGamesOwnAndAFacingOutlastOtherEvents() {
+        var keys = new GdxInput();
+        var input = new Input3();
+        keys.button(Input3.FIRST_CUSTOM, true);
+        keys.button(Input3.FIRST_CUSTOM << 1, true);
+        keys.button(Input3.FIRST_CUSTOM << 1, false);
+        keys.face(-90, 120);
+        keys.keyDown(Keys.W);
+
+        assertThat(keys.poll(input).isHeld(Input3.FIRST_CUSTOM << 1)).isTrue();
+        assertThat(keys.poll(input).isHeld(Input3.FIRST_CUSTOM << 1)).isFalse();
+        assertThat(input.isHeld(Input3.FIRST_CUSTOM)).isTrue();
+        assertThat(List.of(input.yaw(), input.pitch(), input.forward())).containsExactly(-90.0, 89.0, 1.0);
+        keys.releaseAll();
+        assertThat(keys.poll(input).isHeld(Input3.FIRST_CUSTOM)).isFalse();
+        assertThatThrownBy(() -> keys.button(Input3.JUMP, true)).hasMessageContaining("FIRST_CUSTOM");
+    }
+
+    @Test
     void anActionHoldsWhileAnyOfItsKeysDoes() {
         GdxInput input = GdxInput.of(runner).bind(GdxInput.Action.RIGHT, Keys.L, Keys.A);
         assertThat(input.keyDown(Keys.D)).isFalse();
@@ -81,6 +128,7 @@ class GdxInputAndCameraTest {
         GdxInput input = GdxInput.of(hero);
         Gdx.input.setInputProcessor(input);
         Gdx.input.setCursorCatched(true);
+        camera.near = 0.1f; // At libGDX's 1, the view reaches through a wall that the body touches.
 
         input.mouseMoved(500, 500);
         input.mouseMoved(700, 600);

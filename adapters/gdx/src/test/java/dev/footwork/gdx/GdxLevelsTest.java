@@ -81,6 +81,31 @@ class GdxLevelsTest {
     }
 
     @Test
+    void propertiesHaveTheTextOfTheFile(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("properties.tmx"), """
+                <map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+                 <objectgroup name="Solid">
+                  <object id="3" x="0" y="48" width="64" height="16"/>
+                  <object id="4" name="lever" x="8" y="8"><properties>
+                   <property name="speed" type="float" value="30"/>
+                   <property name="small" type="float" value="0.0001"/>
+                   <property name="count" type="int" value="100"/>
+                   <property name="on" type="bool" value="true"/>
+                   <property name="tint" type="color" value="#80ff2001"/>
+                   <property name="opens" type="object" value="3"/>
+                   <property name="closes" type="object" value="0"/>
+                  </properties><point/></object>
+                 </objectgroup>
+                </map>
+                """);
+        TileLevel loaded = GdxLevels.tiles(new TmxMapLoader().load(file.toString()));
+
+        assertThat(loaded.marker("lever").orElseThrow().properties())
+                .hasSize(7)
+                .isEqualTo(TileMaps.read(file).marker("lever").orElseThrow().properties());
+    }
+
+    @Test
     void cellsKeepTheirColumnAndRowAndRulesApply() {
         TiledMap map =
                 new TmxMapLoader().load(TestData.project("examples/hills.tmx").toString());
