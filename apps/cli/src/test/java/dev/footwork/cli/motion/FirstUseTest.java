@@ -25,23 +25,23 @@ class FirstUseTest {
     Path folder;
 
     @Test
-    void aCharacterWalksOnALevelInEightStatements() throws IOException {
+    void aCharacterWalksOnALevelInNineStatements() throws IOException {
         Path path = Files.writeString(
                 folder.resolve("floor.obj"), "v -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n");
         var camera = new Vec3();
         double strafe = 0;
         double forward = 1;
-        double yaw = 90;
         boolean jumpHeld = false;
         boolean crouchHeld = false;
         double frameSeconds = 0.01;
 
         Level3 level = Levels.read(path); // glTF, GLB, OBJ or Quake .map.
         World3 world = level.world();
-        Character3 hero = level.spawn(world, Presets.modern().jumpHeight(1.2));
+        Character3 hero = level.spawn(world, Presets.modern().jumpHeight(1.5));
         var input = new Input3();
+        double yaw = level.start().yaw(); // Then the mouse turns it.
 
-        double start = hero.x();
+        double start = hero.z();
         for (int frame = 0; frame < 100; frame++) {
             input.move(strafe, forward).yaw(yaw).jump(jumpHeld).crouch(crouchHeld);
             hero.setInput(input);
@@ -50,8 +50,9 @@ class FirstUseTest {
         }
 
         // 6 m/s, less half of the tenth of a second in which it gets there.
-        assertThat(start - camera.x).isCloseTo(5.7, within(0.1));
+        assertThat(start - camera.z).isCloseTo(5.7, within(0.1));
         assertThat(camera.y).isCloseTo(0.92 * 1.8, within(0.001));
+        assertThat(hero.settings()).isNotEqualTo(Presets.modern());
     }
 
     @Test
