@@ -8,7 +8,7 @@ import java.util.function.LongConsumer;
  * several, packed into a number by the space. Each thread has a space of its own, and all begin in the same state.
  *
  * <p>Searches store moves and never states. So every answer of a space must follow from the moves played and the
- * random numbers given, and from nothing else. {@link SimulationSpace} does the undoing for any {@code Simulation}.
+ * random numbers given, and from nothing else.
  */
 public interface Space {
     /** Plays a move, in a way that {@link #undo} can take back. */
