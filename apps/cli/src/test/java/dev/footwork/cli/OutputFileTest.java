@@ -3,7 +3,9 @@ package dev.footwork.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.testkit.VirtualScreen;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +22,32 @@ class OutputFileTest {
         Path alias = Files.createSymbolicLink(folder.resolve("alias.lmp"), input);
 
         assertThatThrownBy(() -> OutputFile.of(alias, List.of(input))).hasMessageContaining("is an input");
+    }
+
+    /** Writes half of a file, says so, and waits to be stopped. */
+    static final class SlowWriter {
+        private SlowWriter() {}
+
+        public static void main(String[] args) {
+            OutputFile.of(Path.of(args[0]), List.of()).writeText(out -> {
+                out.append("half").flush();
+                System.out.println("half way");
+                System.in.read();
+            });
+        }
+    }
+
+    @Test
+    void anInterruptedWriteLeavesTheOldFileAndNothingElse() throws IOException, InterruptedException {
+        Path path = Files.writeString(folder.resolve("out.txt"), "old");
+        Process writer = VirtualScreen.java(SlowWriter.class, path.toString()).start();
+        assertThat(writer.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("half way");
+
+        writer.toHandle().destroy(); // The JVM treats this signal as it does Ctrl-C.
+        writer.waitFor();
+
+        assertThat(path).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("out.txt");
     }
 
     @Test

@@ -5,12 +5,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One page of the manual. */
 public record Page(Path file, String text) {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```(\\w*)\\n(.*?)^ *```$");
+    private static final Pattern ANCHOR = Pattern.compile("\\]\\(([^)#:]*)#([^)]*)\\)");
     private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)");
 
     public static Page of(Path file) {
@@ -63,6 +66,27 @@ public record Page(Path file, String text) {
         return LINK.matcher(BLOCK.matcher(text).replaceAll("").replaceAll("`[^`\\n]*`", ""))
                 .results()
                 .map(link -> file.resolveSibling(link.group(1)))
+                .toList();
+    }
+
+    /** The links to a heading that its page does not have. */
+    public List<String> brokenAnchors() {
+        return ANCHOR.matcher(text)
+                .results()
+                .filter(link -> !of(link.group(1).isEmpty() ? file : file.resolveSibling(link.group(1)))
+                        .anchors()
+                        .contains(link.group(2)))
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private List<String> anchors() {
+        return text.lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
                 .toList();
     }
 

@@ -32,7 +32,7 @@ public final class VirtualScreen implements AutoCloseable {
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName());
-        var builder = new ProcessBuilder(Stream.concat(start, Stream.of(args)).toList());
+        var builder = new ProcessBuilder(Stream.concat(start, Stream.of(args)).toArray(String[]::new));
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
         return builder;
     }

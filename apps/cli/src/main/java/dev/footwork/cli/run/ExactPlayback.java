@@ -14,6 +14,7 @@ import dev.footwork.quake.world.QuakeLevel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
@@ -220,7 +221,11 @@ final class ExactPlayback implements Playback<QuakeInput> {
         if (strafe == null) {
             return List.of();
         }
-        return List.of("strafing gained %.1f of a possible %.1f units/s: %.1f%%"
-                .formatted(strafe.gained(), strafe.possible(), 100 * strafe.efficiency()));
+        return List.of(String.format(
+                Locale.ROOT,
+                "strafing gained %.1f of a possible %.1f units/s: %.1f%%",
+                strafe.gained(),
+                strafe.possible(),
+                100 * strafe.efficiency()));
     }
 }

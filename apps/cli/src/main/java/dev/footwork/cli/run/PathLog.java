@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** The path and the speed of a run. A long run is thinned out, to more points than a picture can show. */
@@ -38,8 +39,13 @@ final class PathLog {
     }
 
     String summary(String unit) {
-        return "%d ticks in %s s, top speed %.2f %s/s"
-                .formatted(ticks, Numerals.rounded(last.seconds()), topSpeed, unit);
+        return String.format(
+                Locale.ROOT,
+                "%d ticks in %s s, top speed %.2f %s/s",
+                ticks,
+                Numerals.rounded(last.seconds()),
+                topSpeed,
+                unit);
     }
 
     Panel drawOn(MapPlot map, String unit) {

@@ -72,6 +72,7 @@ class DocsTest {
     @MethodSource("pages")
     void linksAndPicturesExist(Page page) {
         assertThat(page.links()).as("links of %s", page).allMatch(Files::exists);
+        assertThat(page.brokenAnchors()).as("anchors of %s", page).isEmpty();
     }
 
     @ParameterizedTest
