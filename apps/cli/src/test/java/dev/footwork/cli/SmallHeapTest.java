@@ -138,7 +138,8 @@ class SmallHeapTest {
                         .putInt(12)
                         .putInt(MOST - 63)
                         .array());
-        ByteBuffer bsp = little(new byte[144]).put("IBSP".getBytes(US_ASCII)).putInt(46);
+        ByteBuffer bsp = ByteBuffer.allocate(144);
+        bsp.order(ByteOrder.LITTLE_ENDIAN).put("IBSP".getBytes(US_ASCII)).putInt(46);
         while (bsp.hasRemaining()) {
             bsp.putInt(144).putInt(MOST);
         }
@@ -192,13 +193,14 @@ class SmallHeapTest {
 
     /** The directory then says that each entry holds 100 bytes. */
     private static byte[] withSmallSizes(byte[] zip) {
-        ByteBuffer changed = little(zip.clone());
+        byte[] lying = zip.clone();
+        ByteBuffer changed = little(lying);
         for (int at = zip.length - 400; at < zip.length - 28; at++) {
             if (changed.getInt(at) == 0x02014B50) {
                 changed.putInt(at + 24, 100);
             }
         }
-        return changed.array();
+        return lying;
     }
 
     /** A gzip file may be many in a row, so one megabyte is packed once. */
