@@ -52,6 +52,13 @@ class ClassicLevelsTest {
         assertThat(landed && !hero.isStuck()).as(name).isTrue();
     }
 
+    @Test
+    void aLevelKnowsTheArchiveThatItCameFrom() {
+        for (Path file : List.of(TestData.freedoom("freedoom2.wad"), openArena())) {
+            assertThat(read(file, ClassicLevels.namesIn(file).get(0)).files()).containsExactly(file);
+        }
+    }
+
     /** Just inside the middle of each line, the floor and the ceiling are those of the sector that the line names. */
     @ParameterizedTest
     @ValueSource(strings = {"freedoom1.wad", "freedoom2.wad"})

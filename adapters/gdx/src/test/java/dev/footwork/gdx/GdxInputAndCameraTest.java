@@ -145,6 +145,9 @@ class GdxInputAndCameraTest {
         assertThat(camera.position.y).isBetween(2f, 2.3f);
         assertThat(camera.up.dot(camera.direction)).isCloseTo(0, within(1e-5f));
         assertThat(camera.up.y).isGreaterThan(0.9f);
+
+        input.setMouseSensitivity(1).mouseMoved(690, 600);
+        assertThat(input.yaw()).isCloseTo(-20, within(1e-4f));
     }
 
     @Test

@@ -48,7 +48,7 @@ public record Patch(Material material, int columns, List<Point> controls) {
         return points >= 3 && points <= MAX_SIDE && points % 2 == 1;
     }
 
-    /** How many {@link #facets} there are at most, without making them. */
+    /** How many {@link #facets} there are at most, without making them: for a reader to refuse a level that is too big. */
     public int facetCount() {
         List<List<Point>> curves = sampleAndTranspose(rows());
         int cuts = 0;

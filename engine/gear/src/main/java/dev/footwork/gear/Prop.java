@@ -133,10 +133,12 @@ public sealed class Prop permits Item {
         children.add(to, children.remove(from));
     }
 
+    /** What it is mounted on, or null. */
     public final @Nullable Prop parent() {
         return parent;
     }
 
+    /** What is mounted directly on it: a view that follows later changes. */
     public final List<Prop> children() {
         return childrenView;
     }

@@ -54,6 +54,7 @@ public final class Props {
         return all.remove(prop);
     }
 
+    /** The prop or item with that name, or null. */
     public @Nullable Prop find(String name) {
         return byName.get(name);
     }

@@ -56,14 +56,17 @@ public final class Event {
         return name;
     }
 
+    /** A speed, a height or a time, as its {@link Type} says; otherwise 0. */
     public double value() {
         return value;
     }
 
+    /** What was landed on, hit or entered; null if the event concerns none. */
     public @Nullable Collider collider() {
         return collider;
     }
 
+    /** The number of the tick in which it happened: {@link World3#ticks} just after that tick. */
     public long tick() {
         return tick;
     }

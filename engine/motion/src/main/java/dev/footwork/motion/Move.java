@@ -43,6 +43,7 @@ public interface Move {
         return null;
     }
 
+    /** Appends all that the move remembers between ticks. */
     default void writeState(Snapshot out) {}
 
     /** Reads what {@link #writeState} wrote; {@code colliders} finds a collider by its id. */

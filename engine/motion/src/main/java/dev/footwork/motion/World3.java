@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World3 implements Simulation<Input3> {
     private static final int PREFETCH_BATCH = 16;
-    private static final Runnable NOTHING = () -> {};
 
     private final FrameClock clock;
     private final Colliders colliders;
@@ -122,7 +121,7 @@ public final class World3 implements Simulation<Input3> {
      * frame and for interpolation. Returns how many ran; the characters' events are those of them all.
      */
     public int advance(double frameSeconds) {
-        return advance(frameSeconds, NOTHING);
+        return advance(frameSeconds, () -> {});
     }
 
     /**

@@ -81,7 +81,6 @@ class GuideTest {
         Runnable beforeTick = () -> ferry.moveTo(0.05 * (world.ticks() + 1), 0, 0);
 
         for (int frame = 0; frame < 24; frame++) {
-            // On every frame:
             world.advance(frameSeconds, beforeTick);
         }
 

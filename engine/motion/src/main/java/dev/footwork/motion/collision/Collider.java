@@ -59,6 +59,7 @@ public final class Collider {
         return body != null;
     }
 
+    /** Where the shape's origin is after the last tick; for a character, the middle of its body. */
     public double x() {
         return currentPose().position.x;
     }

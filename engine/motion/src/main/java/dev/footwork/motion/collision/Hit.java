@@ -23,6 +23,7 @@ public final class Hit {
         return fraction;
     }
 
+    /** The place of contact, on the surface. */
     public Vec3 point() {
         return point;
     }
@@ -45,6 +46,7 @@ public final class Hit {
         return face == Patch.MERGED ? collider().faceAt(inShape) : face;
     }
 
+    /** Becomes a copy of {@code other}. */
     public Hit set(Hit other) {
         point.set(other.point);
         normal.set(other.normal);

@@ -224,6 +224,7 @@ public final class Mover {
         return stepHeight;
     }
 
+    /** The middle of the feet, in its own axes. */
     public double x() {
         return position.x;
     }
@@ -280,7 +281,7 @@ public final class Mover {
         return stepped;
     }
 
-    /** The height, of the last move's rise, that no slope explains; negative for a drop. A camera hides it by trailing behind. */
+    /** The part of the last move's rise that no slope explains; negative for a drop. A camera hides it by trailing behind. */
     public double jolt() {
         return jolt;
     }

@@ -60,6 +60,7 @@ public abstract sealed class Shape permits Mesh, HeightField {
     /** How many triangles were left out for having no area. */
     public abstract int droppedTriangles();
 
+    /** How many convex solids it has. Only they have an inside. */
     public abstract int solidCount();
 
     /** The box around it, in its own axes. */

@@ -26,6 +26,7 @@ public final class Vec3 {
         return set(x + dx, y + dy, z + dz);
     }
 
+    /** Adds {@code other} times {@code factor}. */
     public Vec3 addScaled(Vec3 other, double factor) {
         return add(other.x * factor, other.y * factor, other.z * factor);
     }
@@ -52,6 +53,7 @@ public final class Vec3 {
         return Math.sqrt(x * x + y * y + z * z);
     }
 
+    /** The length without y. */
     public double horizontalLength() {
         return Math.sqrt(x * x + z * z);
     }

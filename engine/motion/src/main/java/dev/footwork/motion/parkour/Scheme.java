@@ -21,6 +21,7 @@ public enum Scheme {
     /** A jump leaves on release, into the held direction. In the air, a movement key kicks the wall on its side. */
     KEYS;
 
+    /** What asks for a move under this scheme. */
     public Trigger trigger(Action action) {
         return switch (action) {
             case CHARGED_JUMP -> pick(JUMP_PRESS_STILL, JUMP_PRESS);

@@ -1,6 +1,9 @@
 package dev.footwork.quake.world;
 
-/** A mutable vector. Each operation rounds to {@code float} in the games' order, and returns this vector. */
+/**
+ * A mutable vector, as a {@link Collision} takes and gives them. Each operation rounds to {@code float} in the games' order,
+ * so that a collision of your own can be as exact as they are, and returns this vector.
+ */
 public final class Vec {
     public float x;
     public float y;
