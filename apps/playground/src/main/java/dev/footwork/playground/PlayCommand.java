@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -171,7 +172,10 @@ final class PlayCommand implements Callable<Integer> {
             }
             studio.watchDemo();
         }
-        return OutputFile.of(gif, file == null ? List.of() : List.of(file));
+        return OutputFile.of(
+                gif,
+                Stream.concat(Stream.ofNullable(file), studio.session().arena().files().stream())
+                        .toList());
     }
 
     private Display display() {

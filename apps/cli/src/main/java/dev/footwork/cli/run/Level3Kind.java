@@ -57,7 +57,7 @@ final class Level3Kind implements LevelKind {
         start.ifPresent(at -> facts.put("start_yaw", at.yaw()));
         facts.put("collides", layers(level, true));
         facts.put("left_out", layers(level, false));
-        return new Report(facts, () -> picture(level, start), level.otherFiles());
+        return new Report(facts, () -> picture(level, start), level.files());
     }
 
     /** Seen from above, with x to the right and z down. */

@@ -50,7 +50,7 @@ final class Level3Run implements PresetRun<Input3> {
         if (at.size() == 2) {
             throw new BadInputException("--at", "needs X,Y,Z in a 3D level");
         }
-        world = level.addTo(new World3(start.rate().orElse(USUAL_RATE)));
+        world = level.world(start.rate().orElse(USUAL_RATE));
         try {
             hero = at.isEmpty()
                     ? level.spawn(world, settings)
@@ -188,6 +188,6 @@ final class Level3Run implements PresetRun<Input3> {
 
     @Override
     public List<Path> otherInputs() {
-        return level.otherFiles();
+        return level.files();
     }
 }

@@ -70,7 +70,7 @@ public final class ExactRunner extends Runner3<QuakeInput> {
         game = new RunSetup.Exact(
                 rules, Mode.WALK, List.of((double) player.vx(), (double) player.vy(), (double) player.vz()));
         helper = new StrafeHelper(player);
-        world = level.addTo(new World3(rate));
+        world = level.world(rate);
         standIn = world.spawn(standInSettings(), start.x(), start.y(), start.z());
         moveStandIn();
     }

@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A 3D level from the user's file. */
 final class FileArena extends Arena3 {
@@ -49,8 +48,7 @@ final class FileArena extends Arena3 {
 
     @Override
     public List<Path> files() {
-        return Stream.concat(Stream.of(source.file()), level().otherFiles().stream())
-                .toList();
+        return level().files();
     }
 
     @Override

@@ -27,7 +27,7 @@ public final class TunedRunner extends Runner3<Input3> {
         this.level = level;
         this.start = start;
         first = settings;
-        world = level.addTo(new World3(rate));
+        world = level.world(rate);
         hero = world.spawn(level.fit(settings), start.x(), start.y(), start.z());
         if (start.isMoving()) {
             hero.setVelocity(start.vx(), start.vy(), start.vz());

@@ -1,7 +1,5 @@
 package dev.footwork.playground.session;
 
-import dev.footwork.core.PortableMath;
-import dev.footwork.core.Setting;
 import dev.footwork.core.Snapshot;
 import dev.footwork.gear.Aim;
 import dev.footwork.gear.AimInput;
@@ -26,9 +24,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +61,7 @@ public final class Gear {
         this.runner = runner;
         metre = arena.metre();
         probe = new Probe(runner.world().colliders()).setMask(Layers.LEVEL);
-        aim = new Aim(runner.world(), runner.character(), inLevelUnits(settings), 1);
+        aim = new Aim(runner.world(), runner.character(), settings, 1);
         for (int tick = 0; tick < runner.world().tickRate(); tick++) {
             aim.step(new AimInput()
                     .pose(WeaponPose.LOWERED)); // It begins at the shoulder, where free aim would eat a turn.
@@ -130,7 +126,7 @@ public final class Gear {
     }
 
     void tune(AimSettings settings) {
-        aim.setSettings(inLevelUnits(settings));
+        aim.setSettings(settings);
     }
 
     /** The part of a tick before the character moves. */
@@ -319,22 +315,5 @@ public final class Gear {
 
     private Item item(String name) {
         return (Item) Objects.requireNonNull(props.find(name));
-    }
-
-    /** Aim settings are in metres. */
-    private AimSettings inLevelUnits(AimSettings settings) {
-        Map<Setting, Object> scaled = new LinkedHashMap<>();
-        for (Setting setting : settings.all()) {
-            if (setting instanceof Setting.Quantity quantity) {
-                String unit = quantity.unit();
-                double factor = unit.equals("u") ? metre : unit.endsWith("per u/s") ? 1 / metre : 1;
-                if (factor != 1) {
-                    scaled.put(
-                            quantity,
-                            PortableMath.clamp(settings.get(quantity) * factor, quantity.min(), quantity.max()));
-                }
-            }
-        }
-        return settings.withAll(scaled);
     }
 }
