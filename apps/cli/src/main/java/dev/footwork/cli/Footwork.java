@@ -27,7 +27,7 @@ public final class Footwork {
     /** A file or an argument cannot be used. */
     public static final int BAD_INPUT = 2;
 
-    private Footwork() {}
+    Footwork() {}
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
