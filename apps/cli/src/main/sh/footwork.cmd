@@ -14,6 +14,7 @@ exit /b %ERRORLEVEL%
 :play
 rem The line is cut as a whole, since "shift" would split it at every comma and equals sign.
 set words=%*
+set "flags=%flags% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 "%java%" %flags% %FOOTWORK_OPTS% -jar "%~dp0..\apps\playground\footwork-playground.jar" %words:*play=%
 exit /b %ERRORLEVEL%
 
