@@ -90,7 +90,7 @@ public final class Character2 implements Simulation<Input2> {
         state.stunTimer = (int) Math.max(1, Math.round(seconds / world.tickSeconds));
     }
 
-    /** Replaces the velocity, and ends a dash or a climb. */
+    /** Replaces the velocity, in world units a second, and ends a dash or a climb. */
     public void setVelocity(double vx, double vy) {
         Require.finite("a velocity", vx + vy);
         state.velocityX = vx;
@@ -122,7 +122,7 @@ public final class Character2 implements Simulation<Input2> {
         return body.drawY();
     }
 
-    /** On the ground, velocity is relative to that ground and level, whatever its slope. */
+    /** In world units a second. On the ground, velocity is relative to that ground and level, whatever its slope. */
     public double vx() {
         return state.velocityX + state.driftX;
     }

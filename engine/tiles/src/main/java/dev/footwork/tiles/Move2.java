@@ -7,11 +7,14 @@ public interface Move2 {
     /**
      * Offers the move a tick, before the built-in ones. A move that takes it moves {@link Character2#body} itself.
      *
+     * @param seconds the length of the tick
      * @return true if this move took the tick
      */
     boolean tick(Character2 character, Input2 input, double seconds);
 
+    /** Appends all that the move remembers between ticks. */
     default void writeState(Snapshot out) {}
 
+    /** Reads what {@link #writeState} wrote, in the same order. */
     default void readState(Snapshot in) {}
 }

@@ -21,6 +21,7 @@ public final class TileMap {
         return builder(tileSize, tileSize);
     }
 
+    /** Starts a map of oblong tiles. Sizes are in world units, usually pixels. */
     public static Builder builder(double tileWidth, double tileHeight) {
         return new Builder(Require.positive("tileWidth", tileWidth), Require.positive("tileHeight", tileHeight));
     }
@@ -55,7 +56,7 @@ public final class TileMap {
             palette = new Palette(tileWidth, tileHeight);
         }
 
-        /** Sets a cell, replacing what was there. */
+        /** Sets a cell, replacing what was there. Rows count upwards. */
         public Builder tile(int column, int row, Shape2 tile) {
             requireUnbuilt();
             grid.set(column, row, palette.tile(tile));
@@ -110,6 +111,7 @@ public final class TileMap {
             return grid.bytes() + palette.bytes();
         }
 
+        /** The builder cannot be changed afterwards. */
         public TileMap build() {
             built = true;
             return new TileMap(grid, palette);

@@ -64,6 +64,7 @@ public final class TilePresets {
         return TOP_DOWN;
     }
 
+    /** Every preset, as a reader of profiles needs them. */
     public static List<TileSettings> all() {
         return List.of(MODERN, PLAIN, AGILE, TOP_DOWN);
     }

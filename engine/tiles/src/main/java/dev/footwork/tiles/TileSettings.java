@@ -156,6 +156,7 @@ public final class TileSettings extends Settings<TileSettings> {
         }
     }
 
+    /** Sets the standing box, in tiles and not in pixels. */
     public TileSettings size(double widthInTiles, double heightInTiles) {
         return with(BODY_WIDTH, widthInTiles).with(BODY_HEIGHT, heightInTiles);
     }
