@@ -1,6 +1,7 @@
 package dev.footwork.reach;
 
 import dev.footwork.core.PortableMath;
+import dev.footwork.reach.internal.Grid;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

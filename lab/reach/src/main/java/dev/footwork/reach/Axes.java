@@ -15,6 +15,11 @@ public enum Axes {
         return this == Z_UP ? place.z() : place.y();
     }
 
+    /** A place with another height. */
+    Place atHeight(Place place, double height) {
+        return this == Z_UP ? new Place(place.x(), place.y(), height) : new Place(place.x(), height, place.z());
+    }
+
     /** The plan's second coordinate. */
     double across(Place place) {
         return this == Z_UP ? place.y() : place.z();

@@ -1,5 +1,6 @@
 package dev.footwork.reach;
 
+import dev.footwork.reach.internal.Grid;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -43,11 +44,6 @@ public final class Findings<I> {
     /** The ticks that were tried. Those that only led back to an earlier state do not count. */
     public long ticks() {
         return ticks;
-    }
-
-    /** The cube that a visit stands for. */
-    public Zone cellOf(Visit visit) {
-        return question.grid().cubeAround(visit.place());
     }
 
     /** Whether new cells had to be left out, to bound the memory. Larger cells avoid that. */

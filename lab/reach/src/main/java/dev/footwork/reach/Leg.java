@@ -1,5 +1,6 @@
 package dev.footwork.reach;
 
+import dev.footwork.reach.internal.Grid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -17,9 +17,9 @@ final class Player2 implements Player<Input2> {
     private final Character2 hero;
     private final boolean topDown;
 
-    Player2(World2 world, Character2 hero) {
+    Player2(World2 world) {
         this.world = world;
-        this.hero = hero;
+        hero = Premises.heroOf(world.characters(), Character2::isStuck);
         topDown = hero.settings().get(TileSettings.TOP_DOWN);
     }
 
@@ -40,6 +40,12 @@ final class Player2 implements Player<Input2> {
                 hero.body().height(),
                 world.tickRate(),
                 skills);
+    }
+
+    @Override
+    public Zone body() {
+        double half = hero.body().width() / 2;
+        return Zone.box(-half, 0, 0, half, hero.body().height(), 0);
     }
 
     @Override

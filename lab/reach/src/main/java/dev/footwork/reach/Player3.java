@@ -25,11 +25,8 @@ final class Player3 implements Player<Input3> {
     private final double airGain;
 
     Player3(World3 world) {
-        if (world.characters().isEmpty()) {
-            throw new IllegalArgumentException("the world has no character yet: spawn one first");
-        }
         this.world = world;
-        hero = world.characters().get(0);
+        hero = Premises.heroOf(world.characters(), Character3::isStuck);
         groundGain = fullGainBelow(MotionSettings.GROUND);
         airGain = fullGainBelow(MotionSettings.AIR);
     }

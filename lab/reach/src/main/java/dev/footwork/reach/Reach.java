@@ -1,17 +1,19 @@
 package dev.footwork.reach;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Region;
 import dev.footwork.motion.collision.Shape;
+import dev.footwork.reach.internal.Grid;
 import dev.footwork.search.Checkpoint;
 import dev.footwork.search.Limits;
 import dev.footwork.tiles.Input2;
+import dev.footwork.tiles.Rect2;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TileSettings;
 import dev.footwork.tiles.World2;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -40,26 +42,42 @@ public final class Reach<I> {
     }
 
     private final Supplier<? extends Player<I>> players;
+    private final Zone body;
+    private final Premises premises;
     private final Question question;
     private final long budget;
 
-    private Reach(Supplier<? extends Player<I>> players, Question question, long budget) {
+    private Reach(Supplier<? extends Player<I>> players, Zone body, Premises premises, Question question, long budget) {
         this.players = players;
+        this.body = body;
+        this.premises = premises;
         this.question = question;
         this.budget = budget;
     }
 
-    /** Searches any simulation. Each call of {@code players} must give a new one, in the same state. */
+    /**
+     * Searches any simulation. Each call of {@code players} must give a new one, in the same state. It knows no bounds
+     * until it is given them by {@link #withinLevel(Zone) withinLevel} or {@link #within}.
+     */
     public static <I> Reach<I> of(Supplier<? extends Player<I>> players) {
-        Physique physique = players.get().physique();
-        var grid = new Grid(Math.max(physique.width(), physique.height()) / 2);
-        return new Reach<>(players, new Question(physique, grid, null, null, List.of(), 0), USUAL_BUDGET);
+        Player<I> player = players.get();
+        Physique physique = player.physique();
+        return new Reach<>(
+                players,
+                player.body(),
+                new Premises(player.stance().place(), null),
+                new Question(physique, Grid.usualFor(physique), null, null, List.of(), 0),
+                USUAL_BUDGET);
     }
 
-    /** The 3D controller, alone in a level, at 60 ticks a second. */
+    /**
+     * The 3D controller, alone in a level, at 60 ticks a second. The start is the middle of the feet, and Y is up.
+     *
+     * @throws BadInputException if the start is inside a solid
+     */
     public static Reach<Input3> in(Shape level, MotionSettings settings, double x, double y, double z) {
         Region box = level.bounds();
-        return Reach.of(() -> {
+        return from(new Place(x, y, z), () -> {
                     World3 world = World3.of(level);
                     world.spawn(settings, x, y, z);
                     return Player.of(world);
@@ -67,54 +85,55 @@ public final class Reach<I> {
                 .withinLevel(Zone.box(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()));
     }
 
-    /** The 2D controller, alone in a level, at 60 ticks a second. */
+    /** The same for the 2D controller. Y is up here too, so it is not the level editor's. */
     public static Reach<Input2> in(TileMap level, TileSettings settings, double x, double y) {
-        return Reach.of(() -> {
+        return from(new Place(x, y, 0), () -> {
                     World2 world = World2.of(level);
-                    return Player.of(world, world.spawn(settings, x, y));
+                    world.spawn(settings, x, y);
+                    return Player.of(world);
                 })
                 .withinLevel(level);
     }
 
     /** Sets the target, in place of the game's own exit. */
     public Reach<I> to(Zone target) {
-        return asking(question.grid(), target, question.bounds(), question.forbidden(), question.seed());
+        return asking(question.grid(), enterable(target), question.bounds(), question.forbidden(), question.seed());
     }
 
     /** Ends each run that leaves a zone, and counts it among the {@linkplain Findings#escapes escapes}. */
     public Reach<I> within(Zone bounds) {
-        return asking(question.grid(), question.target(), bounds, question.forbidden(), question.seed());
+        return bounded(bounds, bounds);
     }
 
     /** As {@link #within}, for the box around a level: two body heights beyond it are allowed, and the whole sky. */
     public Reach<I> withinLevel(Zone box) {
-        Physique physique = question.physique();
-        Zone room = box.grownBy(MARGIN * physique.height());
-        Place max = room.max();
-        double sky = Double.POSITIVE_INFINITY;
-        return within(new Zone(
-                room.min(),
-                physique.axes() == Axes.Z_UP ? new Place(max.x(), max.y(), sky) : new Place(max.x(), sky, max.z())));
+        Zone room = box.grownBy(MARGIN * physique().height());
+        return bounded(room, new Zone(room.min(), physique().axes().atHeight(room.max(), Double.POSITIVE_INFINITY)));
     }
 
     /** As {@link #withinLevel(Zone)}, for the box around all that a map holds. */
     public Reach<I> withinLevel(TileMap level) {
-        var x = new DoubleSummaryStatistics();
-        var y = new DoubleSummaryStatistics();
-        level.draw((solidity, surface, corners) -> {
-            for (int i = 0; i < corners.length; i += 2) {
-                x.accept(corners[i]);
-                y.accept(corners[i + 1]);
-            }
-        });
-        return withinLevel(Zone.box(x.getMin(), y.getMin(), x.getMax(), y.getMax()));
+        Rect2 box = level.bounds();
+        return withinLevel(Zone.box(box.left(), box.bottom(), box.right(), box.top()));
     }
 
     /** Ends each run that enters a zone, and counts it among the {@linkplain Findings#trespasses trespasses}. */
     public Reach<I> forbidding(Zone zone) {
-        List<Zone> all =
-                Stream.concat(question.forbidden().stream(), Stream.of(zone)).toList();
+        List<Zone> all = Stream.concat(question.forbidden().stream(), Stream.of(enterable(zone)))
+                .toList();
         return asking(question.grid(), question.target(), question.bounds(), all, question.seed());
+    }
+
+    /** The zone that the player is in when the box round its standing body touches a thing, such as a coin or a door. */
+    public Zone touching(Zone thing) {
+        Axes axes = physique().axes();
+        Place min = thing.min();
+        Place max = thing.max();
+        if (axes.height(min) == axes.height(max)) {
+            // A point is often put on the floor, which the feet stay above: on a slope, well above.
+            max = axes.atHeight(max, axes.height(max) + physique().height() / 2);
+        }
+        return new Zone(minus(min, body.max()), minus(max, body.min()));
     }
 
     /** Sets the side of the cubes by which places are told apart. At first it is half of the body's longer side. */
@@ -125,12 +144,9 @@ public final class Reach<I> {
         return asking(new Grid(size), question.target(), question.bounds(), question.forbidden(), question.seed());
     }
 
+    /** That of its players. */
     public Physique physique() {
         return question.physique();
-    }
-
-    public double cellSize() {
-        return question.grid().size();
     }
 
     /** Another seed makes other tries. */
@@ -143,7 +159,7 @@ public final class Reach<I> {
         if (ticks < 1) {
             throw new IllegalArgumentException("ticks must be at least 1, but is " + ticks);
         }
-        return new Reach<>(players, question, ticks);
+        return new Reach<>(players, body, premises, question, ticks);
     }
 
     /** Searches on every core, until it is {@link Until#SETTLED} or the budget is spent. */
@@ -176,8 +192,10 @@ public final class Reach<I> {
      * For a game's tests: searches until it first gets into a zone.
      *
      * @throws AssertionError if it did not, with the nearest place that it got to
+     * @throws BadInputException if the start is outside the level; here the sky counts as outside
      */
     public Route<I> assertReached(Zone zone) {
+        premises.requireStartInLevel();
         Findings<I> findings = to(zone).explore(ownLimits(), Until.FIRST_ARRIVAL);
         Route<I> route = findings.fastest().orElseThrow(() -> {
             Place nearest = findings.nearestTo(zone).place();
@@ -192,9 +210,14 @@ public final class Reach<I> {
      * For a game's tests: spends the whole budget on getting into a zone. Passing is evidence, and no proof.
      *
      * @throws AssertionError if it got there, with the way
+     * @throws BadInputException if passing would mean nothing: the start or the zone is outside the level, or the player
+     *     never had footing. Here the sky counts as outside, unless it is {@link #within} the bounds
      */
     public void assertNotReached(Zone zone) {
-        to(zone).explore(ownLimits(), Until.FIRST_ARRIVAL).fastest().ifPresent(route -> {
+        premises.requireStartInLevel();
+        premises.requireInLevel(zone);
+        Findings<I> findings = to(zone).explore(ownLimits(), Until.FIRST_ARRIVAL);
+        findings.fastest().ifPresent(route -> {
             throw new AssertionError(String.format(
                     Locale.ROOT,
                     "%s was reached after %.2f s, from %s; assertReached gives the inputs",
@@ -202,6 +225,26 @@ public final class Reach<I> {
                     route.seconds(),
                     route.lastFoothold()));
         });
+        premises.requireFooting(findings);
+    }
+
+    private static <I> Reach<I> from(Place start, Supplier<Player<I>> players) {
+        Reach<I> reach = of(players);
+        reach.premises.requireStartNear(start, reach.physique());
+        return reach;
+    }
+
+    private static Place minus(Place a, Place b) {
+        return new Place(a.x() - b.x(), a.y() - b.y(), a.z() - b.z());
+    }
+
+    private Zone enterable(Zone zone) {
+        return zone.isFlat() ? touching(zone) : zone;
+    }
+
+    private Reach<I> bounded(Zone room, Zone bounds) {
+        return new Reach<>(players, body, new Premises(premises.start(), room), question, budget)
+                .asking(question.grid(), question.target(), bounds, question.forbidden(), question.seed());
     }
 
     private Limits ownLimits() {
@@ -209,6 +252,11 @@ public final class Reach<I> {
     }
 
     private Reach<I> asking(Grid grid, @Nullable Zone target, @Nullable Zone bounds, List<Zone> forbidden, long seed) {
-        return new Reach<>(players, new Question(question.physique(), grid, target, bounds, forbidden, seed), budget);
+        return new Reach<>(
+                players,
+                body,
+                premises,
+                new Question(question.physique(), grid, target, bounds, forbidden, seed),
+                budget);
     }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.reach;
 
 import dev.footwork.core.Snapshot;
+import dev.footwork.reach.internal.Grid;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,11 @@ package dev.footwork.reach;
 
 import dev.footwork.core.PortableMath;
 
-/** A box, from its lowest corner to its highest. A player is in it when its position is, at the end of a tick. */
+/**
+ * A box, from its lowest corner to its highest. A player is in it when its position, the middle of its feet, is in it at
+ * the end of a tick. Feet would hardly ever hit a point, a line or a plane, so a {@link Reach} takes such a target or
+ * forbidden zone as entered when the body {@linkplain Reach#touching touches} it.
+ */
 public record Zone(Place min, Place max) {
     public Zone {
         if (!(min.x() <= max.x() && min.y() <= max.y() && min.z() <= max.z())) {
@@ -28,6 +32,7 @@ public record Zone(Place min, Place max) {
         return new Zone(place, place).grownBy(radius);
     }
 
+    /** With each side moved outwards. */
     public Zone grownBy(double margin) {
         return new Zone(
                 new Place(min.x() - margin, min.y() - margin, min.z() - margin),
@@ -47,6 +52,7 @@ public record Zone(Place min, Place max) {
                         Math.max(max.z(), other.max.z())));
     }
 
+    /** Its border belongs to it. */
     public boolean contains(Place place) {
         return place.x() >= min.x()
                 && place.x() <= max.x()
@@ -59,6 +65,22 @@ public record Zone(Place min, Place max) {
     /** 0 inside. */
     public double distanceTo(Place place) {
         return place.distanceTo(nearestTo(place));
+    }
+
+    /** Such as {@code the box from (0, 16) to (32, 48)}; z is left out if any will do. */
+    @Override
+    public String toString() {
+        return min.z() == Double.NEGATIVE_INFINITY && max.z() == Double.POSITIVE_INFINITY
+                ? "the box from " + Place.text(min.x(), min.y()) + " to " + Place.text(max.x(), max.y())
+                : "the box from " + min + " to " + max;
+    }
+
+    boolean isFlat() {
+        return min.x() == max.x() || min.y() == max.y() || min.z() == max.z();
+    }
+
+    boolean meets(Zone other) {
+        return contains(other.nearestTo(min));
     }
 
     Place nearestTo(Place place) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.motion.Input3;
 import dev.footwork.motion.MotionSettings;
 import dev.footwork.motion.Presets;
@@ -18,6 +19,7 @@ import dev.footwork.search.Limits;
 import dev.footwork.tiles.Input2;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TilePresets;
+import dev.footwork.tiles.TileSettings;
 import dev.footwork.tiles.Tiles;
 import dev.footwork.tiles.World2;
 import java.io.IOException;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class ReachTest {
@@ -222,11 +225,54 @@ class ReachTest {
     }
 
     @Test
+    void nonsenseIsNoAllClearIn2d() {
+        TileSettings plain = TilePresets.plain();
+
+        assertRefused(() -> Reach.in(CAVE, plain, 140, 40), "is inside a solid");
+        assertRefused(() -> Reach.in(CAVE, plain, 6, 100), "is inside a solid");
+        assertRefused(
+                () -> Reach.in(CAVE, plain, 140, 400).assertNotReached(EXIT), "(140, 400, 0) is outside the level");
+        assertRefused(() -> Reach.in(CAVE, plain, 140, -96).assertNotReached(EXIT), "is outside the level");
+        assertRefused(() -> Reach.in(CAVE, plain, 140, -40).budget(5000).assertNotReached(EXIT), "no footing");
+        assertRefused(
+                () -> cave().assertNotReached(Zone.box(350, 300, 368, 320.5)),
+                "the box from (350, 300) to (368, 320.5) is outside the level");
+    }
+
+    @Test
+    void nonsenseIsNoAllClearIn3d() {
+        Shape block = Shape.box(-9, -9, -9, 9, 0, 9);
+        Zone corner = Zone.box(8, 0, 8, 9, 1, 9);
+
+        assertRefused(() -> Reach.in(block, Presets.plain(), 0, -5, 0), "is inside a solid");
+        assertRefused(() -> Reach.in(room(false), Presets.plain(), -6.5, 1, 0), "is inside a solid");
+        assertRefused(
+                () -> Reach.in(block, Presets.plain(), 0, 50, 0).assertNotReached(corner), "is outside the level");
+        assertRefused(
+                () -> Reach.in(block, Presets.plain(), 0, 0, 0).assertNotReached(Zone.box(0, 0, 30, 1, 1, 31)),
+                "is outside the level");
+    }
+
+    private static void assertRefused(ThrowingCallable question, String cause) {
+        assertThatThrownBy(question).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aPointIsReachedWhenTheBodyTouchesIt() {
+        assertThat(cave().assertReached(Zone.box(301, 16, 301, 16)).end().x()).isBetween(295.0, 307.0);
+        assertThat(cave().touching(Zone.box(100, 50, 110, 60))).isEqualTo(Zone.box(94, 26, 116, 60));
+        Place head = new Place(3, 1.5, 3);
+        Route<Input3> route = Reach.in(room(false), Presets.plain(), 0, 0, 0).assertReached(new Zone(head, head));
+        assertThat(route.end().distanceTo(head)).isLessThan(2);
+    }
+
+    @Test
     void aRouteThatDoesNotReplayIsNeverHandedOut() {
         var made = new AtomicInteger();
         Reach<Input2> drifting = Reach.of(() -> {
             World2 world = World2.of(CAVE);
-            return Player.of(world, world.spawn(TilePresets.plain(), made.incrementAndGet() > 2 ? 40 : 140, 96));
+            world.spawn(TilePresets.plain(), made.incrementAndGet() > 2 ? 40 : 140, 96);
+            return Player.of(world);
         });
         Route<Input2> route = drifting.to(EXIT)
                 .explore(new Limits(1, 100_000), Reach.Until.FIRST_ARRIVAL)

@@ -65,7 +65,7 @@ final class FigureOptions {
         return wanted;
     }
 
-    <S extends Settings<S>> Tuned tune(Tuner<S> tuner, List<S> presets) {
+    <S extends Settings<S>> Tuned tune(Tuner<S> tuner, List<S> presets, String length) {
         Map<Measure, Double> wanted = wanted();
         wanted.forEach((measure, value) -> {
             if (!(value >= 1 / LARGEST && value <= LARGEST)) {
@@ -73,7 +73,7 @@ final class FigureOptions {
             }
         });
         S tuned = tuner.tune(wanted);
-        List<String> lines = new ArrayList<>(List.of(row("figure", "measured", "wanted", "error")));
+        List<String> lines = new ArrayList<>(List.of(row("figure", "unit", "measured", "wanted", "error")));
         Map<String, Result> results = new LinkedHashMap<>();
         tuner.measure(tuned).forEach((measure, measured) -> {
             Double want = wanted.get(measure);
@@ -81,6 +81,7 @@ final class FigureOptions {
             results.put(key(measure), new Result(want, measured, error));
             lines.add(row(
                     key(measure).replace('_', ' '),
+                    unitOf(measure, length),
                     String.format(Locale.ROOT, "%.3f", measured),
                     want == null ? "" : Tuned.text(want),
                     error == null ? "" : String.format(Locale.ROOT, "%.2f%%", Math.round(error * 1e4) / 100.0)));
@@ -98,8 +99,16 @@ final class FigureOptions {
         return measure.name().toLowerCase(Locale.ROOT);
     }
 
-    private static String row(String name, String measured, String want, String error) {
-        return String.format(Locale.ROOT, "%-18s %10s %10s %9s", name, measured, want, error)
+    private static String unitOf(Measure measure, String length) {
+        return switch (measure) {
+            case SPEED -> length + "/s";
+            case TIME_TO_SPEED, TIME_TO_PEAK -> "s";
+            case STOPPING_DISTANCE, JUMP_HEIGHT, JUMP_DISTANCE -> length;
+        };
+    }
+
+    private static String row(String name, String unit, String measured, String want, String error) {
+        return String.format(Locale.ROOT, "%-18s %-7s %10s %10s %9s", name, unit, measured, want, error)
                 .stripTrailing();
     }
 }

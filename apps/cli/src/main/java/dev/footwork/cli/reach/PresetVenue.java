@@ -4,6 +4,7 @@ import dev.footwork.cli.run.LevelKind;
 import dev.footwork.cli.run.LevelKinds;
 import dev.footwork.cli.run.PresetRun;
 import dev.footwork.cli.run.RunSetup;
+import dev.footwork.cli.tiles.TileRun;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Reach;
@@ -53,8 +54,8 @@ record PresetVenue<I>(PresetRun<I> run, LevelKind.Choice level, LevelKind.Start 
     }
 
     @Override
-    public Optional<Zone> touching(String name) {
-        return run.touching(name);
+    public List<Zone> touching(String name) {
+        return run instanceof TileRun tiles ? tiles.landmarks().touching(name, reach()) : List.of();
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.footwork.reach.Physique.Skill;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Player;
 import dev.footwork.reach.Stance;
+import dev.footwork.reach.Zone;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -20,6 +21,7 @@ final class QuakeRunner implements Player<QuakeInput> {
     static final double HEIGHT = 56;
 
     private static final double WIDTH = 32;
+    private static final double ABOVE_FEET = 24;
     private static final int SWIMMING = 2;
     private static final double PITCH = 60;
 
@@ -50,6 +52,11 @@ final class QuakeRunner implements Player<QuakeInput> {
             skills.add(Skill.CROUCH);
         }
         return new Physique(Axes.Z_UP, WIDTH, HEIGHT, 1000.0 / rules.usualMsec(), skills);
+    }
+
+    @Override
+    public Zone body() {
+        return Zone.box(-WIDTH / 2, -WIDTH / 2, -ABOVE_FEET, WIDTH / 2, WIDTH / 2, HEIGHT - ABOVE_FEET);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.footwork.core.text.Printable;
 import dev.footwork.reach.Findings;
 import dev.footwork.reach.Reach;
 import dev.footwork.reach.Zone;
+import dev.footwork.reach.internal.Grid;
 import dev.footwork.search.Checkpoint;
 import dev.footwork.search.Limits;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         footer = {
             "%nA ZONE is a point X,Y[,Z], a box X,Y[,Z]:X,Y[,Z], the name of an object in a 2D level, or Doom's exit.",
+            "--forbid takes every object of that name or class, or all that is in the layer of that name.",
             "--map also picks a level in a pak, a pk3 or an LDtk project. The usual budget is 10,000,000 ticks.",
             "What the search does not find may still be possible.",
             "%nExamples:",
@@ -76,13 +78,14 @@ public final class ReachCommand implements Callable<Integer> {
     private record Plan<I>(
             Venue<I> venue,
             Reach<I> reach,
+            Grid grid,
             boolean wantsTarget,
             @Nullable Zone target,
             List<Zone> forbidden) {
         Study<I> run(Limits limits, boolean isBounded) {
             // Doom has an exit to look for, but no zone that would keep the search from settling without it.
             Reach.Until until = isBounded || (wantsTarget && target == null) ? Reach.Until.LIMITS : Reach.Until.SETTLED;
-            return Study.of(venue, reach.explore(limits, until), wantsTarget, target, forbidden);
+            return Study.of(venue, reach.explore(limits, until), grid, wantsTarget, target, forbidden);
         }
     }
 
@@ -97,13 +100,13 @@ public final class ReachCommand implements Callable<Integer> {
         if (cell != null && !(cell >= SMALLEST_CELL && cell <= LARGEST_CELL)) {
             throw new BadInputException("--cell", "must be from 0.001 to 1000000");
         }
-        double cellSize = cell == null ? venue.reach().cellSize() : cell;
-        List<Plan<?>> plans = new ArrayList<>(List.of(plan(venue, cellSize)));
+        Grid grid = cell == null ? Grid.usualFor(venue.reach().physique()) : new Grid(cell);
+        List<Plan<?>> plans = new ArrayList<>(List.of(plan(venue, grid)));
         venueOptions.other(command.getErr()).ifPresent(other -> {
             if (other.frame() != venue.frame()) {
                 throw new BadInputException("--other-level", "must be 2D or 3D as the first level is");
             }
-            plans.add(plan(other, cellSize));
+            plans.add(plan(other, grid));
         });
         List<Path> inputs =
                 plans.stream().flatMap(plan -> plan.venue().inputs().stream()).toList();
@@ -138,29 +141,39 @@ public final class ReachCommand implements Callable<Integer> {
         }
     }
 
-    private <I> Plan<I> plan(Venue<I> venue, double cellSize) {
+    private <I> Plan<I> plan(Venue<I> venue, Grid grid) {
         Reach<I> reach = venue.reach();
-        double radius = reach.cellSize();
-        reach = reach.cellSize(cellSize).seed(seed);
+        double radius = Grid.usualFor(reach.physique()).size();
+        reach = reach.cellSize(grid.size()).seed(seed);
         boolean isDoom = venue instanceof DoomVenue;
         Zone target = to == null || (isDoom && to.equalsIgnoreCase("exit")) ? null : zone(venue, "--to", to, radius);
         reach = target == null ? reach : reach.to(target);
         reach = within == null ? reach : reach.within(zone(venue, "--within", within, radius));
         List<Zone> forbidden = forbid.stream()
-                .map(text -> zone(venue, "--forbid", text, radius))
+                .flatMap(text -> zones(venue, "--forbid", text, radius).stream())
                 .toList();
         for (Zone zone : forbidden) {
             reach = reach.forbidding(zone);
         }
-        return new Plan<>(venue, reach, to != null, target, forbidden);
+        return new Plan<>(venue, reach, grid, to != null, target, forbidden);
     }
 
-    private static Zone zone(Venue<?> venue, String option, String text, double radius) {
-        return venue.touching(text).orElseGet(() -> {
-            if (venue.frame() == Frame.EDITOR && !text.contains(",")) {
-                throw new BadInputException(option, "the level has no object named " + Printable.of(text));
-            }
-            return venue.frame().zone(option, text, radius);
-        });
+    private Zone zone(Venue<?> venue, String option, String text, double radius) {
+        List<Zone> zones = zones(venue, option, text, radius);
+        if (zones.size() > 1) {
+            LevelOptions.warnings(spec.commandLine().getErr())
+                    .accept(option + " takes the first of the " + zones.size() + " things named " + text);
+        }
+        return zones.get(0);
+    }
+
+    private static List<Zone> zones(Venue<?> venue, String option, String text, double radius) {
+        List<Zone> named = venue.touching(text);
+        if (named.isEmpty() && venue.frame() == Frame.EDITOR && !text.contains(",")) {
+            throw new BadInputException(
+                    option,
+                    "the level has no object named " + Printable.of(text) + ", and no such class or filled layer");
+        }
+        return named.isEmpty() ? List.of(venue.frame().zone(option, text, radius)) : named;
     }
 }

@@ -118,7 +118,7 @@ final class ReachPicture {
     private Map<Square, Integer> earliest(View view, List<Visit> some) {
         Map<Square, Integer> ticks = new LinkedHashMap<>();
         for (Visit visit : some) {
-            Zone cell = study.findings().cellOf(visit);
+            Zone cell = study.grid().cubeAround(visit.place());
             ticks.putIfAbsent(new Square(middle(cell, view.x()), middle(cell, view.y())), visit.ticks());
         }
         return ticks;
@@ -128,16 +128,11 @@ final class ReachPicture {
         return (axis.applyAsDouble(zone.min()) + axis.applyAsDouble(zone.max())) / 2;
     }
 
-    private double side() {
-        Zone cell = study.findings().cellOf(visits.get(0));
-        return cell.max().x() - cell.min().x();
-    }
-
     private void squares(MapPlot plot, Map<Square, Integer> ticks, double opacity, int latest) {
         plot.squares(
                 ticks.keySet().stream().mapToDouble(Square::x).toArray(),
                 ticks.keySet().stream().mapToDouble(Square::y).toArray(),
-                side(),
+                study.grid().size(),
                 opacity,
                 ticks.values().stream()
                         .mapToDouble(tick -> Math.min(tick, latest) / physique.ticksPerSecond())
@@ -166,7 +161,7 @@ final class ReachPicture {
                     .legend(style, find.kind() == Kind.TARGET ? "fastest route" : find.kind().label);
         } else if (find.kind() != Kind.NO_RETURN && !find.area().isEmpty()) {
             Style style = Style.fill(colour).opacity(0.8);
-            double half = side() * (find.kind() == Kind.ONLY_HERE ? 0.5 : 0.3);
+            double half = study.grid().size() * (find.kind() == Kind.ONLY_HERE ? 0.5 : 0.3);
             earliest(view, find.area())
                     .keySet()
                     .forEach(at -> plot.box(style, at.x() - half, at.y() - half, at.x() + half, at.y() + half));

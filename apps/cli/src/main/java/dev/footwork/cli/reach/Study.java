@@ -6,6 +6,7 @@ import dev.footwork.reach.Findings.Visit;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Route;
 import dev.footwork.reach.Zone;
+import dev.footwork.reach.internal.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Study<I>(
         Venue<I> venue,
         Findings<I> findings,
+        Grid grid,
         boolean wantsTarget,
         @Nullable Zone target,
         List<Zone> forbidden,
@@ -69,21 +71,26 @@ record Study<I>(
     }
 
     static <I> Study<I> of(
-            Venue<I> venue, Findings<I> findings, boolean wantsTarget, @Nullable Zone target, List<Zone> forbidden) {
+            Venue<I> venue,
+            Findings<I> findings,
+            Grid grid,
+            boolean wantsTarget,
+            @Nullable Zone target,
+            List<Zone> forbidden) {
         List<Find<I>> finds = new ArrayList<>();
         addRoutes(finds, Kind.TARGET, findings.fastest().stream().toList());
         addRoutes(finds, Kind.ESCAPE, findings.escapes());
         addRoutes(finds, Kind.TRESPASS, findings.trespasses());
         addAreas(finds, Kind.TRAP, findings.traps());
         addAreas(finds, Kind.NO_RETURN, findings.pointsOfNoReturn());
-        return new Study<>(venue, findings, wantsTarget, target, forbidden, finds);
+        return new Study<>(venue, findings, grid, wantsTarget, target, forbidden, finds);
     }
 
     /** With the areas that only this one reached. */
     Study<I> comparedWith(Study<?> other) {
         List<Find<I>> more = new ArrayList<>(finds);
         addAreas(more, Kind.ONLY_HERE, findings.beyond(other.findings));
-        return new Study<>(venue, findings, wantsTarget, target, forbidden, more);
+        return new Study<>(venue, findings, grid, wantsTarget, target, forbidden, more);
     }
 
     List<Find<I>> all(Kind kind) {

@@ -8,6 +8,7 @@ import dev.footwork.reach.tune.TraceFit.Sample;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads the positions of a trace. Without a {@code tick} column, the rows are the ticks from 0. */
 final class TraceFile {
@@ -17,7 +18,10 @@ final class TraceFile {
 
     static List<Sample> read(Path file, Frame frame, int lastTick) {
         List<String> needed = frame == Frame.EDITOR ? List.of("x", "y") : List.of("x", "y", "z");
-        var table = new TextTable(file.toString(), InputFile.text(file), List.of("tick", "x", "y", "z"));
+        var table = new TextTable(
+                file.toString(),
+                InputFile.text(file),
+                Stream.concat(Stream.of("tick"), needed.stream()).toList());
         if (!table.columns().containsAll(needed)) {
             throw new BadInputException(file.toString(), "needs the columns " + String.join(" ", needed));
         }

@@ -36,6 +36,9 @@ final class TraceOptions {
     /** Each guess plays the whole run, and there are thousands of guesses. */
     private static final int MOST_TICKS = 10_000;
 
+    /** A fit whose mean error is above this share of the body's width is missed. */
+    private static final double MISSED = 0.5;
+
     @Option(names = "--trace", paramLabel = "FILE", description = "Fits to these positions, as run writes them.")
     private @Nullable Path trace;
 
@@ -104,8 +107,8 @@ final class TraceOptions {
                 samples);
         double worst = Collections.max(result.misses());
         int worstTick = samples.get(result.misses().indexOf(worst)).tick();
-        if (samples.get(0).tick() == 0
-                && result.misses().get(0) > run.reach().physique().width() / 10) {
+        double width = run.reach().physique().width();
+        if (samples.get(0).tick() == 0 && result.misses().get(0) > width / 10) {
             evidence.venue()
                     .level()
                     .warn()
@@ -121,6 +124,11 @@ final class TraceOptions {
                 run.unit(),
                 worst,
                 worstTick));
+        boolean isMet = result.meanMiss() <= MISSED * width;
+        if (!isMet) {
+            lines.add("No settings were found that follow this trace. Check the start, the rate and the axes: "
+                    + (evidence.venue().frame() == Frame.EDITOR ? "y grows down, in pixels." : "y is up."));
+        }
         if (!loose.isEmpty()) {
             lines.add("the trace does not pin down: " + String.join(", ", loose));
         }
@@ -129,7 +137,7 @@ final class TraceOptions {
         facts.put("worst_error", worst);
         facts.put("worst_tick", worstTick);
         facts.put("loose", loose);
-        return Tuned.of(start, result.settings(), presets, lines, facts, true);
+        return Tuned.of(start, result.settings(), presets, lines, facts, isMet);
     }
 
     private static Quantity quantity(Settings<?> settings, String name) {

@@ -3,6 +3,7 @@ package dev.footwork.cli.reach;
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.Json;
+import dev.footwork.cli.motion.Controller;
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
@@ -46,7 +47,10 @@ public final class TuneCommand implements Callable<Integer> {
     @Option(names = "--preset", paramLabel = "NAME|F.toml", description = "What to start from. Default: modern.")
     private String preset = "modern";
 
-    @Option(names = "--2d", description = "Figures for the 2D controller. With a trace, the level decides.")
+    @Option(
+            names = "--2d",
+            description =
+                    "Figures for the 2D controller, where the preset fits the 3D one too. With a trace, the level decides.")
     private boolean flat;
 
     @Option(names = "--rate", paramLabel = "N", description = "Ticks a second. Default: 60.")
@@ -97,12 +101,15 @@ public final class TuneCommand implements Callable<Integer> {
 
     private Tuned toFigures(double ticksPerSecond) {
         try {
-            return flat
+            return flat || Controller.of(preset, Controller.MOTION) == Controller.TILES
                     ? figures.tune(
                             Tuner.of(Profiles.presetOrFile(preset, TilePresets.all()), ticksPerSecond),
-                            TilePresets.all())
+                            TilePresets.all(),
+                            "tiles")
                     : figures.tune(
-                            Tuner.of(Profiles.presetOrFile(preset, Presets.all()), ticksPerSecond), Presets.all());
+                            Tuner.of(Profiles.presetOrFile(preset, Presets.all()), ticksPerSecond),
+                            Presets.all(),
+                            "units");
         } catch (IllegalArgumentException e) {
             throw new BadInputException(preset, "cannot be measured at this rate: " + e.getMessage());
         }

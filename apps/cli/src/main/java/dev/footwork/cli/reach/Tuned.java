@@ -15,7 +15,7 @@ import java.util.Map;
  *
  * @param lines for people
  * @param facts the same for scripts
- * @param isMet false if a wanted figure was missed
+ * @param isMet false if a wanted figure was missed, or a trace was not followed
  */
 record Tuned(String profile, List<String> lines, Map<String, Object> facts, boolean isMet) {
     private static final MathContext SHOWN = new MathContext(6);

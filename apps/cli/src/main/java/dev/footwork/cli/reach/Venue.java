@@ -7,7 +7,6 @@ import dev.footwork.reach.Route;
 import dev.footwork.reach.Zone;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A player in a level, as the command needs it from each engine.
@@ -34,9 +33,9 @@ interface Venue<I> {
         return ".fwr";
     }
 
-    /** Where the player is when it touches the object of that name. */
-    default Optional<Zone> touching(String name) {
-        return Optional.empty();
+    /** Where the player is when it touches each thing of that name. */
+    default List<Zone> touching(String name) {
+        return List.of();
     }
 
     /** Every file that was read. */

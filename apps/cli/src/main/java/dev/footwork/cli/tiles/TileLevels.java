@@ -42,7 +42,10 @@ public final class TileLevels implements LevelKind {
         facts.put("min", List.of(bounds.left, 0 - bounds.top));
         facts.put("max", List.of(bounds.right, 0 - bounds.bottom));
         facts.put("start", level.markedStart().map(TileLevels::placeOf).orElse(List.of()));
-        return new Report(facts, () -> LevelPicture.of(choice.file(), level, bounds.grownBy(bounds.longerSide() / 25)));
+        return new Report(
+                facts,
+                () -> LevelPicture.of(choice.file(), level, bounds.grownBy(bounds.longerSide() / 25)),
+                level.files());
     }
 
     @Override
@@ -50,13 +53,16 @@ public final class TileLevels implements LevelKind {
         return new TileRun(choice, read(choice), start);
     }
 
+    static TileLevel read(Choice choice, List<CollisionRule> rules) {
+        return TileMaps.read(choice.file(), choice.map().isEmpty() ? null : choice.map(), rules);
+    }
+
     private static TileLevel read(Choice choice) {
         if (choice.unitSize().isPresent()) {
             throw new BadInputException("--unit", "is for 3D levels; 2D settings are in tiles, and suit any tile size");
         }
-        List<CollisionRule> rules =
-                choice.collide().stream().map(CollisionRule::parse).toList();
-        TileLevel level = TileMaps.read(choice.file(), choice.map().isEmpty() ? null : choice.map(), rules);
+        TileLevel level =
+                read(choice, choice.collide().stream().map(CollisionRule::parse).toList());
         level.warnings().forEach(choice.warn());
         return level;
     }

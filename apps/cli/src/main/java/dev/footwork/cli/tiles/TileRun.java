@@ -13,7 +13,6 @@ import dev.footwork.profiles.Profiles;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Player;
 import dev.footwork.reach.Reach;
-import dev.footwork.reach.Zone;
 import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tiles.Character2;
@@ -25,14 +24,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /** A character in a 2D level. The engine's Y is up, so each height changes its sign on the way in and out. */
-final class TileRun implements PresetRun<Input2> {
+public final class TileRun implements PresetRun<Input2> {
     private static final double USUAL_RATE = 60;
     private static final double MARGIN_IN_TILES = 4;
 
-    private final Path file;
+    private final LevelKind.Choice choice;
     private final TileLevel level;
     private final double rate;
     private final Place at;
@@ -41,7 +39,7 @@ final class TileRun implements PresetRun<Input2> {
     private final Bounds visited = new Bounds();
 
     TileRun(LevelKind.Choice choice, TileLevel level, LevelKind.Start start) {
-        file = choice.file();
+        this.choice = choice;
         this.level = level;
         rate = start.rate().orElse(USUAL_RATE);
         world = level.world(rate);
@@ -49,11 +47,11 @@ final class TileRun implements PresetRun<Input2> {
         if (choice.collide().isEmpty()) {
             choice.warn().accept("no --collide given, so this collides: " + level.choice());
         }
-        at = startOf(choice, settings, start.at());
+        at = startOf(settings, start.at());
         hero = world.spawn(settings, at.x(), at.y());
         if (hero.body().isStuck()) {
             throw new BadInputException(
-                    file.toString(),
+                    choice.file().toString(),
                     "the start " + place(at.x(), at.y()) + " is deep in a solid; give another with --at");
         }
         if (Math.abs(hero.x() - at.x()) + Math.abs(hero.y() - at.y()) > 0.001) {
@@ -63,7 +61,7 @@ final class TileRun implements PresetRun<Input2> {
     }
 
     private TileRun(TileRun like, TileSettings settings) {
-        file = like.file;
+        choice = like.choice;
         level = like.level;
         rate = like.rate;
         at = like.at;
@@ -142,7 +140,9 @@ final class TileRun implements PresetRun<Input2> {
     @Override
     public MapPlot map() {
         return LevelPicture.collision(
-                file, level, visited.grownBy(MARGIN_IN_TILES * level.map().tileHeight()));
+                choice.file(),
+                level,
+                visited.grownBy(MARGIN_IN_TILES * level.map().tileHeight()));
     }
 
     @Override
@@ -155,7 +155,9 @@ final class TileRun implements PresetRun<Input2> {
         var bounds = new Bounds();
         places.forEach(place -> bounds.include(place.x(), place.y()));
         return LevelPicture.of(
-                file, level, bounds.grownBy(MARGIN_IN_TILES * level.map().tileHeight()));
+                choice.file(),
+                level,
+                bounds.grownBy(MARGIN_IN_TILES * level.map().tileHeight()));
     }
 
     @Override
@@ -170,24 +172,20 @@ final class TileRun implements PresetRun<Input2> {
 
     @Override
     public Reach<Input2> reach() {
-        return Reach.of(() -> {
-                    TileRun run = afresh(Map.of());
-                    return Player.of(run.world, run.hero);
-                })
-                .withinLevel(level.map());
+        return Reach.of(() -> Player.of(afresh(Map.of()).world)).withinLevel(level.map());
     }
 
     @Override
-    public Optional<Zone> touching(String name) {
-        return level.marker(name).map(marker -> {
-            double across = (marker.width() + hero.body().width()) / 2;
-            // A point is often put on the floor, which the feet stay just above.
-            double top = marker.y() + Math.max(marker.height(), hero.body().height() / 2);
-            return Zone.box(marker.x() - across, marker.y() - hero.body().height(), marker.x() + across, top);
-        });
+    public boolean hasFallenOut() {
+        return !settings().get(TileSettings.TOP_DOWN)
+                && hero.y() + hero.body().height() < level.map().bounds().bottom();
     }
 
-    private Place startOf(LevelKind.Choice choice, TileSettings settings, List<Double> at) {
+    public Landmarks landmarks() {
+        return new Landmarks(choice, level);
+    }
+
+    private Place startOf(TileSettings settings, List<Double> at) {
         if (at.size() == 2) {
             return new Place(at.get(0), 0 - at.get(1), 0);
         }
@@ -197,7 +195,7 @@ final class TileRun implements PresetRun<Input2> {
         Marker start = level.markedStart().orElseGet(() -> {
             Marker room = level.roomFor(settings)
                     .orElseThrow(() -> new BadInputException(
-                            file.toString(),
+                            choice.file().toString(),
                             "has no start and no floor with room for the body; give a start with --at"));
             choice.warn().accept("the level has no start, so the run begins at " + place(room.x(), room.y()));
             return room;

@@ -54,6 +54,29 @@ class ReachCommandTest {
         assertThat(footwork("run", "--replay", route).out()).containsPattern("ends at 99[456]");
     }
 
+    @ParameterizedTest
+    @CsvSource({"spike, 2", "Hazards, 2", "Lava, 1"})
+    void forbidsAllThatHasTheName(String name, int ways) throws IOException {
+        // The first spike is shut in the floor. The others are on each side of the start.
+        Path level = Files.writeString(folder.resolve("spikes.tmx"), """
+                <map orientation="orthogonal" tilewidth="16" tileheight="16">
+                 <tileset firstgid="1" tilewidth="16" tileheight="16"/>
+                 <layer name="Collision" width="9" height="2"><data encoding="csv">0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1</data></layer>
+                 <layer name="Lava" width="9" height="1"><data encoding="csv">0,0,0,0,0,0,0,1,1</data></layer>
+                 <objectgroup name="Hazards">
+                  <object type="spike" x="64" y="22" width="8" height="8"/>
+                  <object type="spike" x="0" y="-99" width="8" height="115"/>
+                  <object type="spike" x="136" y="-99" width="8" height="115"/>
+                 </objectgroup>
+                </map>
+                """);
+
+        JsonObject facts =
+                json(reach("--preset plain --at 72,16 --budget 30000 --json --forbid " + name + " --level", level));
+
+        assertThat(facts.getAsJsonObject("counts").get("trespass").getAsInt()).isEqualTo(ways);
+    }
+
     @Test
     void getsFromPlayerToChestInTheLdtkSample() {
         Path level = TestData.reference("levels/ldtk/samples/Typical_2D_platformer_example.ldtk");

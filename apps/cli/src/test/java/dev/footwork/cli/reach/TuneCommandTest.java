@@ -73,6 +73,34 @@ class TuneCommandTest {
     }
 
     @Test
+    void aTraceWithYUpIsNotFollowed() throws IOException {
+        Path level = TestData.project("examples/hills.tmx");
+        Path inputs = Files.writeString(folder.resolve("in.tsv"), "ticks,jump\n20,1\n");
+        Path trace = Files.writeString(folder.resolve("up.tsv"), "tick,x,y\n0,40,160\n10,40,197\n20,40,210\n");
+
+        Invocation done = footwork("tune", "--level", level, "--inputs", inputs, "--trace", trace);
+
+        assertThat(done.status()).isOne();
+        assertThat(done.out()).contains("y grows down");
+        assertThat(footwork("tune", "--level", level, "--inputs", inputs, "--trace", trace, "-o", trace)
+                        .err())
+                .contains("is an input");
+        assertThat(footwork("tune", "--level", level, "--inputs", inputs, "--trace", inputs)
+                        .err()
+                        .strip())
+                .endsWith("columns tick x y");
+    }
+
+    @Test
+    void a2dPresetOrProfileIsMeasuredInTiles() throws IOException {
+        Path profile = Files.writeString(
+                folder.resolve("hero.toml"), "version = 1\ncontroller = \"tiles\"\npreset = \"modern\"\n");
+
+        assertThat(footwork("tune", "--preset", "agile").out()).containsPattern("speed +tiles/s +11.000");
+        assertThat(footwork("tune", "--preset", profile).out()).containsPattern("speed +tiles/s +8.000");
+    }
+
+    @Test
     void aTraceReadsAlikeHoweverItIsSaved() throws IOException {
         Path clean = Files.writeString(folder.resolve("a"), "tick\tx\ty\n0\t1\t2\n1\t1.5\t2\n");
         Path saved =

@@ -91,6 +91,25 @@ class TileLevelsTest {
     }
 
     @Test
+    void noOutputReplacesTheArtOfTheLevel() throws IOException {
+        Path level = Files.copy(HILLS, folder.resolve("hills.tmx"));
+        Path art = Files.writeString(folder.resolve("hills.png"), "art");
+
+        assertThat(List.of(
+                        footwork("level", level, "--plot", art),
+                        run("plain", level, "side\n1\n", "--plot", art),
+                        run("plain", level, "side\n1\n", "--record", art),
+                        footwork("reach", "--preset", "plain", "--level", level, "--plot", art)))
+                .allSatisfy(done -> assertThat(done.err()).contains("is an input"));
+        assertThat(art).hasContent("art");
+    }
+
+    @Test
+    void aFallOutOfTheLevelIsPointedOut() throws IOException {
+        assertThat(run("plain", HILLS, "ticks\n90\n", "--at", "-50,0").err()).containsPattern("fell|fall|below");
+    }
+
+    @Test
     void badChoicesGetOneLine() throws IOException {
         assertRefused("deep in a solid", "--at", "168,185");
         assertRefused("must be X,Y", "--at", "1,2,3");

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.core.Snapshot;
 import dev.footwork.profiles.Profiles;
+import dev.footwork.reach.Reach;
+import dev.footwork.reach.Route;
+import dev.footwork.reach.Zone;
 import dev.footwork.testkit.TestData;
 import dev.footwork.tilemaps.CollisionRule;
+import dev.footwork.tilemaps.Marker;
 import dev.footwork.tilemaps.TileLevel;
 import dev.footwork.tilemaps.TileMaps;
 import dev.footwork.tiles.Body2;
@@ -25,10 +29,13 @@ import dev.footwork.tiles.World2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The examples of the manual's pages on tiles. */
 class TilesManualTest {
@@ -77,16 +84,21 @@ class TilesManualTest {
 
         Body2 guard = world.addBody(12, 12, 8, 16);
         var ground = new Rect2();
-        double stride = 1;
+        double[] stride = {1};
+        Runnable patrol = () -> {
+            guard.move(stride[0], -1);
+            if (guard.ground(ground) && (guard.x() + 7 > ground.right() || guard.x() - 7 < ground.left())) {
+                stride[0] = -stride[0];
+            }
+        };
+
+        double frameSeconds = 1 / 144.0;
         var places = new DoubleSummaryStatistics();
         int turns = 0;
-        for (int tick = 0; tick < 400; tick++) {
-            double before = stride;
-            guard.move(stride, -1);
-            if (guard.ground(ground) && (guard.x() + 7 > ground.right() || guard.x() - 7 < ground.left())) {
-                stride = -stride;
-            }
-            turns += stride == before ? 0 : 1;
+        while (world.ticks() < 400) {
+            double before = stride[0];
+            world.advance(frameSeconds, patrol);
+            turns += stride[0] == before ? 0 : 1;
             places.accept(guard.x());
         }
         assertThat(turns).isEqualTo(2);
@@ -96,20 +108,82 @@ class TilesManualTest {
 
     @Test
     void aLiftCarriesAndARestoreUndoes() {
-        World2 world = World2.of(TileMaps.read(file).map());
+        World2 world = TileMaps.read(file).world();
         Character2 hero = world.spawn(TilePresets.plain(), 40, -140);
 
         Platform2 lift = world.addPlatform(Shape2.rectangle(0, 0, 48, 8), 24, -148);
-        lift.setVelocity(0, 30);
+        Runnable upAndDown = () -> lift.moveTo(24, -118 - Math.abs(world.ticks() % 120 - 60) / 2.0);
 
         var saved = new Snapshot();
         world.save(saved);
-        world.tick();
+        world.advance(0.11, upAndDown);
         double lifted = hero.y();
         world.restore(saved);
 
-        assertThat(lifted).isCloseTo(-139.5, within(1e-9));
+        assertThat(lifted).isCloseTo(-137.5, within(1e-9));
         assertThat(hero.y()).isEqualTo(-140);
+    }
+
+    @Test
+    void spikesCoinsAndEnemies(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("game.tmx"), """
+                <map orientation="orthogonal" tilewidth="16" tileheight="16">
+                 <tileset firstgid="1" tilewidth="16" tileheight="16"/>
+                 <layer name="Ground" width="4" height="2"><data encoding="csv">0,0,0,0,1,1,1,1</data></layer>
+                 <layer name="Spikes" width="4" height="1"><data encoding="csv">0,0,1,0</data></layer>
+                 <objectgroup name="Things">
+                  <object name="Player" x="40" y="16"/>
+                  <object type="Coin" x="36" y="0" width="8" height="8"/>
+                  <object type="Coin" x="0" y="0" width="8" height="8"/>
+                  <object type="Enemy" x="0" y="4" width="12" height="12"/>
+                 </objectgroup>
+                </map>
+                """);
+
+        Surface2 spikes = Surface2.NORMAL.withData("spikes");
+        TileLevel level = TileMaps.read(
+                file,
+                CollisionRule.layer("Ground"),
+                CollisionRule.layer("Spikes").as(Solidity.ZONE).with(spikes));
+        World2 world = level.world();
+        Character2 hero = level.spawn(world, TilePresets.modern());
+        List<Marker> coins = new ArrayList<>(level.markers("Coin"));
+        List<Body2> enemies = level.markers("Enemy").stream()
+                .map(at -> world.addBody(at.width(), at.height(), at.x(), at.y()))
+                .toList();
+
+        Body2 body = hero.body();
+        Predicate<Surface2> hurts = spikes::equals;
+        Predicate<Marker> touched = coin -> Math.abs(coin.x() - body.x()) < (coin.width() + body.width()) / 2
+                && coin.y() < body.y() + body.height()
+                && body.y() < coin.y() + coin.height();
+        Runnable rules = () -> {
+            if (world.overlap(Solidity.ZONE, body.width(), body.height(), body.x(), body.y(), hurts) != null) {
+                hero.setVelocity(0, 0);
+                hero.knockBack(-120 * hero.facing(), 200, 0.25);
+            }
+            coins.removeIf(touched);
+        };
+
+        world.tick(rules);
+
+        assertThat(hero.x()).isCloseTo(38, within(1e-9));
+        assertThat(coins).map(Marker::x).containsExactly(4.0);
+        assertThat(enemies).singleElement().matches(Body2::isGrounded);
+    }
+
+    @Test
+    void aGamesTestReachesTheGoal() {
+        TileLevel level = TileMaps.read(file);
+        Marker start = level.markedStart().orElseThrow();
+        Marker goal = level.marker("goal").orElseThrow();
+        Zone box =
+                Zone.box(goal.x() - goal.width() / 2, goal.y(), goal.x() + goal.width() / 2, goal.y() + goal.height());
+        Reach<Input2> reach = Reach.in(level.map(), TilePresets.modern(), start.x(), start.y());
+        Route<Input2> route = reach.assertReached(reach.touching(box));
+
+        assertThat(route.end().x()).isCloseTo(600, within(6.0));
+        assertThat(reach.assertReached(box).end()).isEqualTo(route.end());
     }
 
     @Test

@@ -1,5 +1,8 @@
-package dev.footwork.reach;
+package dev.footwork.reach.internal;
 
+import dev.footwork.reach.Physique;
+import dev.footwork.reach.Place;
+import dev.footwork.reach.Zone;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,8 +13,8 @@ import java.util.Set;
 import java.util.stream.LongStream;
 
 /** Cuts space into cubes, and numbers them. With footing and without, one cube is two cells. */
-record Grid(double size) {
-    static final long NOWHERE = -1;
+public record Grid(double size) {
+    public static final long NOWHERE = -1;
 
     private static final int BITS = 20;
     private static final long MASK = (1L << BITS) - 1;
@@ -19,23 +22,28 @@ record Grid(double size) {
     /** Floors lie at round heights, and should not lie between two cells. */
     private static final double OFFSET = 0.27;
 
-    long cell(Place place, boolean hasFooting) {
+    /** Cubes of half the body's longer side. */
+    public static Grid usualFor(Physique physique) {
+        return new Grid(Math.max(physique.width(), physique.height()) / 2);
+    }
+
+    public long cell(Place place, boolean hasFooting) {
         return pack(index(place.x()), index(place.y()), index(place.z())) | (hasFooting ? FOOTING : 0);
     }
 
-    Zone cubeAround(Place place) {
+    public Zone cubeAround(Place place) {
         double x = (index(place.x()) - OFFSET) * size;
         double y = (index(place.y()) - OFFSET) * size;
         double z = (index(place.z()) - OFFSET) * size;
         return Zone.box(x, y, z, x + size, y + size, z + size);
     }
 
-    static boolean hasFooting(long cell) {
+    public static boolean hasFooting(long cell) {
         return (cell & FOOTING) != 0;
     }
 
     /** The cell of a grid that is four times as coarse. */
-    static long coarse(long cell) {
+    public static long coarse(long cell) {
         return pack(quarter(cell >> (2 * BITS)), quarter(cell >> BITS), quarter(cell));
     }
 
@@ -44,7 +52,7 @@ record Grid(double size) {
     }
 
     /** The 27 cells of the same kind around a cell, itself among them. */
-    static LongStream around(long cell) {
+    public static LongStream around(long cell) {
         return LongStream.range(0, 27).map(i -> {
             long x = (cell >> (2 * BITS)) + i / 9 - 1;
             long y = (cell >> BITS) + i / 3 % 3 - 1;
@@ -53,7 +61,7 @@ record Grid(double size) {
     }
 
     /** Groups cells that touch. */
-    static List<List<Long>> patches(Collection<Long> cells) {
+    public static List<List<Long>> patches(Collection<Long> cells) {
         Set<Long> left = new LinkedHashSet<>(cells);
         List<List<Long>> patches = new ArrayList<>();
         for (Long seed : cells) {

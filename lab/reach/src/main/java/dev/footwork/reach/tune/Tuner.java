@@ -9,6 +9,7 @@ import dev.footwork.motion.Physics;
 import dev.footwork.motion.World3;
 import dev.footwork.motion.collision.Shape;
 import dev.footwork.tiles.Input2;
+import dev.footwork.tiles.Shape2;
 import dev.footwork.tiles.TileMap;
 import dev.footwork.tiles.TileSettings;
 import dev.footwork.tiles.World2;
@@ -180,7 +181,7 @@ public final class Tuner<S extends Settings<S>> {
 
     private static Map<Measure, Double> measure(TileSettings settings, double rate) {
         double size = settings.get(TileSettings.BODY_HEIGHT);
-        var floor = dev.footwork.tiles.Shape2.rectangle(-size, -size, FLOOR * size, size);
+        Shape2 floor = Shape2.rectangle(-size, -size, FLOOR * size, size);
         World2 world = World2.of(TileMap.builder(1).shape(floor).build(), rate);
         world.spawn(settings, 0, 0);
         return Track.measure(

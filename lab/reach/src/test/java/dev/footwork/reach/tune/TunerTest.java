@@ -43,6 +43,15 @@ class TunerTest {
     }
 
     @Test
+    void tunesThe2dControllerInTiles() {
+        TileSettings hero =
+                Tuner.of(TilePresets.modern(), 60).tune(Map.of(Measure.JUMP_HEIGHT, 4.0, Measure.SPEED, 9.0));
+
+        assertThat(hero.get(TileSettings.JUMP_HEIGHT)).isCloseTo(4, withinPercentage(0.1));
+        assertThat(hero.get(TileSettings.GROUND_MAX_SPEED)).isCloseTo(9, withinPercentage(0.1));
+    }
+
+    @Test
     void meetsFiguresFromPresetsThatStartAndStopAtOnce() {
         var wanted =
                 Map.of(SPEED, 9.0, TIME_TO_SPEED, 0.3, STOPPING_DISTANCE, 1.1, JUMP_HEIGHT, 2.0, JUMP_DISTANCE, 7.0);
