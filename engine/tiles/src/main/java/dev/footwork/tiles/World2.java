@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * <p>As a {@link Simulation}, its input and its named values are those of the first character.
  */
 public final class World2 implements Simulation<Input2> {
-    private static final Runnable NOTHING = () -> {};
-
     final Terrain terrain;
     final Sweeper sweeper;
     final Mover mover;
@@ -134,7 +132,7 @@ public final class World2 implements Simulation<Input2> {
 
     /** Runs exactly one tick: platforms move and take bodies along, then characters act. */
     public void tick() {
-        tick(NOTHING);
+        tick(() -> {});
     }
 
     /** Runs exactly one tick as {@link #advance(double, Runnable)} does, such as after a restore. */
@@ -151,7 +149,7 @@ public final class World2 implements Simulation<Input2> {
      * @return the number of ticks run
      */
     public int advance(double frameSeconds) {
-        return advance(frameSeconds, NOTHING);
+        return advance(frameSeconds, () -> {});
     }
 
     /**
