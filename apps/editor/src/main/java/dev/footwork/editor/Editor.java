@@ -1,7 +1,7 @@
 package dev.footwork.editor;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
@@ -105,7 +105,7 @@ public final class Editor implements Callable<Integer> {
         LoadedRun run = demoName == null ? game.loadStart(err) : game.load(demoName, err);
         Path demoFile = demoName == null ? null : DemoName.fileOf(demoName).orElse(null);
         if (output != null) {
-            OutputFile.of(
+            DemoFile.of(
                     output,
                     run.inputs().stream()
                             .filter(input -> !input.equals(demoFile))

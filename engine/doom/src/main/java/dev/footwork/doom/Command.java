@@ -5,7 +5,7 @@ package dev.footwork.doom;
  *
  * @param forward -128 to 127; walking is 25 and running 50
  * @param strafe -128 to 127, right positive; running is 40, and the most that keys give is 50
- * @param turn -32768 to 32767, left positive, in 1/65536 of a circle; a multiple of {@link #TURN_STEP} unless the demo
+ * @param turn -32768 to 32767, left positive, in 1/65536 of a circle, so that TL1 is 256; a multiple of {@link #TURN_STEP} unless the demo
  *     has longtics
  * @param buttons the button byte of a demo: see {@link #FIRE} and the constants after it
  */

@@ -70,8 +70,7 @@ public final class DoomGame implements Simulation<TicInput> {
                     "toTic must be from " + tic() + " to " + demo.tics() + ", but is " + toTic);
         }
         while (tic() < toTic) {
-            demo.input(tic(), input);
-            game.step(input);
+            game.step(demo);
         }
     }
 

@@ -30,10 +30,7 @@ class DoomGameTest {
 
     @Test
     void loadsStepsAndReads() {
-        LoadedRun run = new RunLoader(System.err::println)
-                .iwad(iwad)
-                .file(folder.resolve("tricks.wad"))
-                .load(folder.resolve("glide_east.lmp").toString());
+        LoadedRun run = new RunLoader(System.err::println).iwad("freedoom2.wad").load("lump:DEMO1");
         DoomGame game = DoomGame.start(run);
         game.play(run.demo(), 24); // The demo's first 24 tics.
         game.step(Command.move(50, 0, 0)); // Then one of our own: forward, strafe, turn.
@@ -41,7 +38,7 @@ class DoomGameTest {
 
         assertThat(game.tic()).isEqualTo(25);
         assertThat(game.phase()).isEqualTo(Phase.LEVEL);
-        assertThat(game.map().name()).isEqualTo("MAP01");
+        assertThat(game.map().name()).isEqualTo(run.mapName());
         assertThat(game.value("x").getAsDouble()).isEqualTo(x);
         assertThat(game.things()).contains(game.player().body());
         assertThat(game.sector(0).ceiling())

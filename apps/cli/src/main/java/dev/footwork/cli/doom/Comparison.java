@@ -29,8 +29,19 @@ record Comparison(
         List<LevelGain> levels,
         Course.@Nullable Meeting meeting) {
 
-    /** The first tic on which {@code what} is {@code a} in one run and {@code b} in the other. */
-    record Difference(int tic, String what, String a, String b) {}
+    /**
+     * The first tic on which {@code what} is {@code a} in one run and {@code b} in the other. Each is a {@link Place}, a
+     * value of the trace, or words.
+     */
+    record Difference(int tic, String what, Object a, Object b) {}
+
+    /** Raw 16.16. */
+    record Place(int x, int y, int z) {
+        @Override
+        public String toString() {
+            return Units.point(x, y, z);
+        }
+    }
 
     /** A level that both finish; {@code gained} is how many tics fewer B takes. */
     record LevelGain(String map, int ticsA, int ticsB, int gained) {}
@@ -90,8 +101,8 @@ record Comparison(
                     return new Difference(
                             a.tic(),
                             "player " + (slot + 1),
-                            Units.point(one.x(), one.y(), one.z()),
-                            Units.point(other.x(), other.y(), other.z()));
+                            new Place(one.x(), one.y(), one.z()),
+                            new Place(other.x(), other.y(), other.z()));
                 }
             }
         }
@@ -106,7 +117,7 @@ record Comparison(
                 Object one = rowsA.get(row).get(column);
                 Object other = rowsB.get(row).get(column);
                 if (!one.equals(other)) {
-                    return new Difference(a.tic(), Trace.COLUMNS.get(column), one.toString(), other.toString());
+                    return new Difference(a.tic(), Trace.COLUMNS.get(column), one, other);
                 }
             }
         }

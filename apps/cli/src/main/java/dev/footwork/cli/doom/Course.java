@@ -50,7 +50,7 @@ final class Course {
     }
 
     private static Meeting meeting(Course a, int ticA, Course b, int ticB) {
-        return new Meeting(ticA, ticB, Math.round(a.distance(ticA, b, ticB)), ticA - ticB);
+        return new Meeting(ticA, ticB, (long) a.distance(ticA, b, ticB), ticA - ticB);
     }
 
     private int firstNearestToEndOf(Course other) {

@@ -1,6 +1,7 @@
 package dev.footwork.cli.doom;
 
 import dev.footwork.cli.OutputFile;
+import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.text.InputList;
 import java.nio.file.Path;
@@ -16,14 +17,22 @@ public final class DemoFile {
     }
 
     public static DemoFile of(Path path, Collection<Path> inputs) {
+        if (endsWith(path, ".sol") || endsWith(path, ".zip")) {
+            throw new BadInputException(
+                    path.toString(), "footwork reads this format but does not write it; use .lmp or .txt");
+        }
         return new DemoFile(OutputFile.of(path, inputs));
     }
 
     public void write(Demo demo) {
-        if (file.path().toString().toLowerCase(Locale.ROOT).endsWith(".txt")) {
+        if (endsWith(file.path(), ".txt")) {
             file.writeText(text -> text.write(InputList.write(demo)));
         } else {
             file.write(demo.toBytes());
         }
+    }
+
+    private static boolean endsWith(Path path, String ending) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 }

@@ -9,6 +9,7 @@ import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.load.DemoName;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.text.InputList;
 import dev.footwork.doom.text.Notation;
 import dev.footwork.doom.text.StartLine;
@@ -136,14 +137,14 @@ public final class EditCommand implements Callable<Integer> {
         return Footwork.DONE;
     }
 
-    /** Only changes to the view need the game. With game files named, a text list also gains a footer that names them. */
+    /** Only changes to the view need the game. With game files named, a demo with no footer gains one that names them. */
     private Demo open() {
         if (transposes.isEmpty() && smooths.isEmpty() && options.namedFiles().isEmpty()) {
             return loader.read(name);
         }
         run = loader.load(name);
         inputs.addAll(run.inputs());
-        return run.demo();
+        return Run.of(run).withFilesNamed(run.demo());
     }
 
     private Demo applyAll(Demo original) {

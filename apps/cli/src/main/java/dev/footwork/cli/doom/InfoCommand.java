@@ -3,6 +3,7 @@ package dev.footwork.cli.doom;
 import dev.footwork.cli.Footwork;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
+import dev.footwork.doom.dehacked.Dehacked;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.load.DemoName;
 import dev.footwork.doom.wad.Lump;
@@ -24,14 +25,16 @@ import picocli.CommandLine.Spec;
 
 /** {@code footwork info}. */
 @Command(
-        description = "Says in plain words what a demo, a WAD or a zip of them holds.",
+        description = "Says in plain words what a demo, a WAD, a zip of them or a DeHackEd patch holds.",
         footer = {"%nExample:", "  footwork info examples/tricks/glide_east.lmp"})
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 public final class InfoCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A demo in any form that replay takes, a WAD, or a zip of them.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A demo in any form that replay takes, a WAD, a zip of them, or a patch.")
     private String name;
 
     @Option(names = "--json", description = "Print a list with one object for each file, and nothing else.")
@@ -66,6 +69,9 @@ public final class InfoCommand implements Callable<Integer> {
         }
         if (file.isPresent() && (Wad.isWad(file.get()) || isNamedWad(file.get()))) {
             return List.of(WadFacts.of(Wad.read(file.get())));
+        }
+        if (file.isPresent() && Dehacked.isPatch(file.get())) {
+            return List.of(PatchFacts.of(file.get()));
         }
         return List.of(DemoFacts.of(name, loader.read(name)));
     }

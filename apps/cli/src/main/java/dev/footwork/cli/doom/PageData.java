@@ -1,6 +1,5 @@
 package dev.footwork.cli.doom;
 
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
@@ -79,7 +78,6 @@ record PageData(
     }
 
     private void play(LoadedRun run, Game game, int slot) {
-        var input = new TicInput();
         game.observe(new Observer() {
             @Override
             public void teleported(Thing body) {
@@ -93,9 +91,9 @@ record PageData(
         while (game.tic() < run.demo().tics()) {
             World world = game.world();
             Thing body = game.player(slot).body();
-            run.demo().input(game.tic(), input);
-            game.step(input);
-            inputs.add(Notation.format(input.command(slot), run.demo().longtics()));
+            game.step(run.demo());
+            inputs.add(Notation.format(
+                    run.demo().command(game.tic() - 1, slot), run.demo().longtics()));
             if (game.world() != world) {
                 noteLevel(game);
             }

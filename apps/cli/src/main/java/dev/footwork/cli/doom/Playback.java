@@ -1,7 +1,6 @@
 package dev.footwork.cli.doom;
 
 import dev.footwork.doom.Phase;
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
@@ -14,7 +13,6 @@ import java.util.List;
 final class Playback {
     private final Demo demo;
     private final Game game;
-    private final TicInput input = new TicInput();
     private final List<LevelResult> finished = new ArrayList<>();
     private KillCount kills;
     private int totalSeconds;
@@ -40,8 +38,7 @@ final class Playback {
         }
         World world = game.world();
         boolean wasInLevel = game.phase() == Phase.LEVEL;
-        demo.input(game.tic(), input);
-        game.step(input);
+        game.step(demo);
         if (game.world() != world) {
             kills = KillCount.watching(game);
         } else if (wasInLevel) {

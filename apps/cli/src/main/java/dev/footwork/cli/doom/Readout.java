@@ -6,6 +6,7 @@ import dev.footwork.doom.TicInput;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.space.Fixed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,12 +32,12 @@ record Readout(int tic, String map, String phase, int levelTics, int rng, List<P
                     player.armor());
         }
 
-        List<String> lines() {
+        List<String> lines(boolean longtics) {
             return List.of(
-                    "Player " + player + "   at " + Units.point(x, y, z) + ", angle " + Units.angle(angle) + ", health "
-                            + health + ", armor " + armor,
+                    "Player " + player + "   at " + Units.point(x, y, z) + ", angle " + Units.facing(angle, longtics)
+                            + ", health " + health + ", armor " + armor,
                     "           momentum " + Units.point(momx, momy, momz) + ", speed "
-                            + units(Math.round(StrictMath.hypot(momx, momy))));
+                            + units(Fixed.length(momx, momy)));
         }
     }
 
@@ -53,11 +54,11 @@ record Readout(int tic, String map, String phase, int levelTics, int rng, List<P
                         .toList());
     }
 
-    List<String> lines() {
+    List<String> lines(boolean longtics) {
         String place = phase.equals("level") ? Units.time(levelTics) + " into " + map : "after the exit of " + map;
         List<String> lines = new ArrayList<>();
-        lines.add(Units.labelled("Tic " + tic, place + ", random index " + rng));
-        players.forEach(player -> lines.addAll(player.lines()));
+        lines.add(Units.labelled("Tic " + tic, place + ", rng " + rng));
+        players.forEach(player -> lines.addAll(player.lines(longtics)));
         return lines;
     }
 }

@@ -68,6 +68,9 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--player", paramLabel = "N", description = "Whom to draw or explain, 1 to 4. Default: the viewer.")
     private @Nullable Integer player;
 
+    @Option(names = "--watch", description = "Then open the demo in dsda-doom; with --tic, just before that tic.")
+    private boolean watch;
+
     @Option(names = "--json", description = "Print one object with the files, the levels and the state.")
     private boolean json;
 
@@ -80,6 +83,7 @@ public final class ReplayCommand implements Callable<Integer> {
         LoadedRun run = options.load(name, spec.commandLine().getErr());
         boolean forPeople = checkOutputs(run);
         LoadedRun viewed = checkChoices(run);
+        Viewer viewer = watch ? Viewer.find() : null;
         List<String> explanation = explain && tic != null ? Explain.lines(viewed, tic) : List.of();
         if (forPeople) {
             run.report().forEach(out::println);
@@ -98,8 +102,12 @@ public final class ReplayCommand implements Callable<Integer> {
             out.println();
             (times.isEmpty() ? List.of("No level was finished.") : times).forEach(out::println);
             out.println();
-            (explain ? explanation : state.lines()).forEach(out::println);
+            (explain ? explanation : state.lines(run.demo().longtics())).forEach(out::println);
             outputs().forEach(path -> out.println(Printable.of(Units.labelled("Wrote", path.toString()))));
+        }
+        if (viewer != null) {
+            out.flush();
+            viewer.show(viewed, tic == null ? 0 : tic, spec.commandLine().getErr());
         }
         return Footwork.DONE;
     }

@@ -13,10 +13,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,13 +39,6 @@ public final class TricksCommand implements Callable<Integer> {
     /** A picture shows this many tics before and after its trick. */
     private static final int CONTEXT_TICS = 35;
 
-    static final class TrickNames implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Stream.of(Trick.Kind.values()).map(Trick.Kind::id).iterator();
-        }
-    }
-
     @Spec
     private CommandSpec spec;
 
@@ -62,8 +53,9 @@ public final class TricksCommand implements Callable<Integer> {
             paramLabel = "TRICK",
             split = ",",
             completionCandidates = TrickNames.class,
-            description = "List these alone: ${COMPLETION-CANDIDATES}.")
-    private List<Trick.Kind> only = new ArrayList<>();
+            description =
+                    "List these alone: ${COMPLETION-CANDIDATES}. The kinds of scan work too, and glide for any glide.")
+    private List<String> only = new ArrayList<>();
 
     @Option(names = "--player", paramLabel = "N", description = "Whom to watch, 1 to 4. Default: the viewer.")
     private @Nullable Integer player;
@@ -90,13 +82,14 @@ public final class TricksCommand implements Callable<Integer> {
         if (tsv && json) {
             throw new BadInputException("--tsv", "cannot be combined with --json");
         }
+        List<Trick.Kind> wanted = only.isEmpty() ? List.of(Trick.Kind.values()) : TrickNames.tricks("--only", only);
         LoadedRun run = options.load(name, err);
         int slot = player == null ? run.demo().viewSlot() : player - 1;
         if (!run.demo().hasPlayer(slot)) {
             throw new BadInputException(run.source(), "has no player " + (slot + 1) + "; choose one with --player");
         }
         PlotFile picture = plot == null ? null : PlotFile.of(plot, run.inputs());
-        TricksReport report = select(Tricks.in(run, slot));
+        TricksReport report = select(Tricks.in(run, slot), wanted);
         if (json) {
             Json.print(report, out);
         } else if (tsv) {
@@ -112,20 +105,16 @@ public final class TricksCommand implements Callable<Integer> {
         return Footwork.DONE;
     }
 
-    private TricksReport select(Tricks all) {
+    private TricksReport select(Tricks all, List<Trick.Kind> wanted) {
         return new TricksReport(
                 all.found().stream()
-                        .filter(trick -> isWanted(trick.kind()))
+                        .filter(trick -> wanted.contains(trick.kind()))
                         .map(TricksReport.Success::of)
                         .toList(),
                 all.attempts().stream()
-                        .filter(attempt -> attempts && isWanted(attempt.kind()))
+                        .filter(attempt -> attempts && wanted.contains(attempt.kind()))
                         .map(TricksReport.Failure::of)
                         .toList());
-    }
-
-    private boolean isWanted(Trick.Kind kind) {
-        return only.isEmpty() || only.contains(kind);
     }
 
     private static Figure figure(LoadedRun run, int slot, TricksReport report) {

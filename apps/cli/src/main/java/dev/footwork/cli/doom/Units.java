@@ -24,7 +24,16 @@ public final class Units {
 
     /** A raw angle in 1/256 of a circle, with decimals only where it lies between two. */
     public static String angle(long raw) {
-        return String.format(Locale.ROOT, raw % (1 << 24) == 0 ? "%.0f" : "%.6f", raw / (double) (1 << 24));
+        return inSteps(raw, 1 << 24);
+    }
+
+    /** A raw angle with its unit, which is that of the demo's turns and of a goal: {@code 64/256}. */
+    static String facing(long raw, boolean longtics) {
+        return longtics ? inSteps(raw, 1 << 16) + "/65536" : angle(raw) + "/256";
+    }
+
+    private static String inSteps(long raw, int step) {
+        return String.format(Locale.ROOT, raw % step == 0 ? "%.0f" : "%.6f", raw / (double) step);
     }
 
     /** A line of a report, whose text starts in the twelfth column. */

@@ -60,7 +60,7 @@ record WadFacts(
                 wad.maps().stream().map(name -> MapFacts.of(files, name)).toList();
         List<Lump> patches = Dehacked.patchesOf(files);
         if (!patches.isEmpty()) {
-            notes.add(describePatches(patches, notes));
+            notes.add(PatchFacts.describe("its DEHACKED lump", patches, notes));
         }
         files.find("COMPLVL")
                 .ifPresent(lump -> notes.add("COMPLVL asks for " + lump.text().strip()));
@@ -96,17 +96,6 @@ record WadFacts(
         }
         notes.forEach(note -> lines.add("Note       " + note));
         return lines;
-    }
-
-    private static String describePatches(List<Lump> patches, List<String> notes) {
-        try {
-            List<String> changed = Dehacked.changedTables(Dehacked.apply(patches, notes::add));
-            return changed.isEmpty()
-                    ? "its DEHACKED lump changes nothing in play"
-                    : "its DEHACKED lump changes " + String.join(", ", changed);
-        } catch (BadInputException e) {
-            return "refused: " + e.getMessage();
-        }
     }
 
     private static String gameOf(GameFiles files) {

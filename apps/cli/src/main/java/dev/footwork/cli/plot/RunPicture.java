@@ -130,9 +130,7 @@ public final class RunPicture {
     }
 
     private void step(Game game) {
-        var input = new TicInput();
-        run.demo().input(game.tic(), input);
-        game.step(input);
+        game.step(run.demo());
     }
 
     private String headingOf(int tic) {

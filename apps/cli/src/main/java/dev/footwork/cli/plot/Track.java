@@ -1,7 +1,6 @@
 package dev.footwork.cli.plot;
 
 import dev.footwork.doom.Phase;
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
@@ -62,7 +61,6 @@ final class Track implements Observer {
     }
 
     private void follow(LoadedRun run, int from, int to, int within) {
-        var input = new TicInput();
         game.observe(this);
         points.add(standing());
         while (game.tic() < to) {
@@ -72,8 +70,7 @@ final class Track implements Observer {
             int x = body.x();
             int y = body.y();
             teleported = false;
-            run.demo().input(game.tic(), input);
-            game.step(input);
+            game.step(run.demo());
             if (game.world() != world) {
                 if (game.tic() >= within) {
                     return;

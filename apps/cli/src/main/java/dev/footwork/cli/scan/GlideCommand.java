@@ -1,7 +1,6 @@
 package dev.footwork.cli.scan;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
@@ -44,7 +43,10 @@ public final class GlideCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Mixin
-    private final GameOptions game = new GameOptions();
+    private final MapOptions game = new MapOptions();
+
+    @Option(names = "--map", paramLabel = "M", description = "The map, such as MAP07 or E1M3. Default: the first.")
+    private @Nullable String mapName;
 
     @Option(
             names = "--at",
@@ -86,7 +88,7 @@ public final class GlideCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        Choice choice = practice == null ? fromMap(game.loadStart(err)) : builtIn(practice);
+        Choice choice = practice == null ? fromMap(game.load(mapName, err)) : builtIn(practice);
         PlotFile picture = plot == null ? null : PlotFile.of(plot, choice.inputs());
         List<Advice> advice = choice.ways().stream()
                 .map(gap -> Advice.of(gap, attempts, seed))
@@ -103,7 +105,7 @@ public final class GlideCommand implements Callable<Integer> {
     }
 
     private Choice builtIn(PracticeGap kind) {
-        if (at != null || game.map().isPresent()) {
+        if (at != null || mapName != null) {
             throw new BadInputException("--practice", "is a gap of its own, so it takes no --map or --at");
         }
         return new Choice(
@@ -117,7 +119,7 @@ public final class GlideCommand implements Callable<Integer> {
 
     private Choice fromMap(LoadedRun run) {
         String map = run.mapName();
-        List<Gap> gaps = Gap.allIn(ScanCommand.load(run, map)).stream()
+        List<Gap> gaps = Gap.allIn(MapOptions.stillMap(run, map)).stream()
                 .filter(gap -> isWanted(gap.direction()))
                 .toList();
         if (gaps.isEmpty()) {

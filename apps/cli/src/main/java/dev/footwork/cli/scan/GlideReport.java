@@ -1,5 +1,6 @@
 package dev.footwork.cli.scan;
 
+import dev.footwork.cli.doom.Units;
 import dev.footwork.tas.glide.Advice;
 import dev.footwork.tas.glide.Attempts;
 import dev.footwork.tas.glide.Cue;
@@ -12,11 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What {@code glide} tells people: tables with a column for each direction, and then a recipe for each. */
 final class GlideReport {
-    private static final double TICS_A_SECOND = 35;
 
     private final List<Advice> ways;
     private final PrintWriter out;
@@ -56,9 +57,7 @@ final class GlideReport {
         List<Advice> cued = ways.stream().filter(way -> !way.cues().isEmpty()).toList();
         boolean alike = cued.size() == ways.size()
                 && cued.stream().map(GlideReport::cueRows).distinct().count() == 1;
-        (alike ? cued.subList(0, 1) : cued)
-                .forEach(way ->
-                        printCues(way, alike ? "" : ", going " + way.gap().direction()));
+        (alike ? cued.subList(0, 1) : cued).forEach(way -> printCues(way, alike ? ways : List.of(way)));
         if (cued.isEmpty()) {
             out.printf("%nNo pixel cues: no wall has an edge at eye height in this gap.%n");
         }
@@ -103,7 +102,7 @@ final class GlideReport {
 
     private static String returnTrip(Odds odds) {
         return "one step right and push on: " + seconds(odds.meanTics()) + ", " + percent(odds) + "% enter; ends "
-                + odds.meanMiss() + " u right; turn back and line up with GF50";
+                + odds.meanMiss() + " u right; turn back and line up with MF50";
     }
 
     private static String guidedWay(Direction guide, Odds odds) {
@@ -111,8 +110,12 @@ final class GlideReport {
                 + Attempts.GUIDED_INPUT + ": " + percent(odds) + "% within " + seconds(Attempts.GUIDED_TICS);
     }
 
-    private void printCues(Advice way, String which) {
-        out.printf("%nPixel cues at 320x200%s: each edge has this many columns to its left over this range%n", which);
+    private void printCues(Advice way, List<Advice> sharing) {
+        String which =
+                sharing.stream().map(it -> it.gap().direction().toString()).collect(Collectors.joining(" or "));
+        out.printf(
+                "%nPixel cues at 320x200, going %s: each edge has this many columns to its left over this range%n",
+                which);
         var table = new Table(List.of("edge", "columns", "after a run at the wall", "touching the wall"));
         cueRows(way).forEach(table::add);
         table.print(out);
@@ -164,6 +167,6 @@ final class GlideReport {
     }
 
     private static String seconds(double tics) {
-        return String.format(Locale.ROOT, "%.1f s", tics / TICS_A_SECOND);
+        return String.format(Locale.ROOT, "%.1f s", tics / Units.TICS_A_SECOND);
     }
 }

@@ -3,12 +3,13 @@ package dev.footwork.cli.scan;
 import static dev.footwork.cli.scan.Table.units;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.doom.GameOptions;
+import dev.footwork.cli.doom.TrickNames;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.load.Run;
+import dev.footwork.doom.wad.GameFiles;
 import dev.footwork.doom.wad.Wad;
 import dev.footwork.tas.scan.Find;
 import dev.footwork.tas.scan.Scan;
@@ -33,8 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(
         description = {
             "Lists the places in a Doom map where tricks work.",
-            "Each is tried in the map as it is at the start, without monsters. Without --map, scans every map of the"
-                    + " PWADs, or else of the IWAD."
+            "Each is tried in the map as it is at the start, without monsters."
         },
         footer = {"%nExample:", "  footwork scan --iwad freedoom2 --map MAP12 --plot map12.png"})
 public final class ScanCommand implements Callable<Integer> {
@@ -49,14 +49,21 @@ public final class ScanCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Mixin
-    private final GameOptions game = new GameOptions();
+    private final MapOptions game = new MapOptions();
+
+    @Option(
+            names = "--map",
+            paramLabel = "M",
+            description = "The map, such as MAP07 or E1M3. Default: every map of the PWADs, or else of the IWAD.")
+    private @Nullable String mapName;
 
     @Option(
             names = "--kind",
             paramLabel = "K",
             split = ",",
-            description = "Only these, with none left out: ${COMPLETION-CANDIDATES}.")
-    private List<Find.Kind> asked = new ArrayList<>();
+            description =
+                    "Only these, with none left out: gap, bump, skip, switch, wallrun, zero. The names of their tricks work too.")
+    private List<String> asked = new ArrayList<>();
 
     @Option(names = "--tsv", description = "Print every find as a row of tab-separated values.")
     private boolean tsv;
@@ -64,14 +71,17 @@ public final class ScanCommand implements Callable<Integer> {
     @Option(names = "--plot", paramLabel = "F", description = "Draw one map's finds, as a .png or an .svg.")
     private @Nullable Path plot;
 
+    private final Set<Find.Kind> kinds = EnumSet.allOf(Find.Kind.class);
+
     public ScanCommand() {}
 
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        LoadedRun run = game.loadStart(err);
-        List<String> names = game.map().isPresent() ? List.of(run.mapName()) : mapsOf(run);
+        kinds.retainAll(asked.isEmpty() ? List.of(Find.Kind.values()) : TrickNames.places("--kind", asked));
+        LoadedRun run = game.load(mapName, err);
+        List<String> names = mapName != null ? List.of(run.mapName()) : mapsOf(run);
         if (names.size() != 1) {
             if (plot != null) {
                 throw new BadInputException("--plot", "draws one map: pick it with --map");
@@ -79,8 +89,8 @@ public final class ScanCommand implements Callable<Integer> {
             return scanAll(run, names, out, err);
         }
         PlotFile picture = plot == null ? null : PlotFile.of(plot, run.inputs());
-        StillMap map = load(run, names.get(0));
-        List<Find> finds = Scan.of(map, kinds());
+        StillMap map = MapOptions.stillMap(run, names.get(0));
+        List<Find> finds = Scan.of(map, kinds);
         List<Find> shown = asked.isEmpty() ? withoutShortWalls(finds) : finds;
         if (tsv) {
             out.println(String.join("\t", COLUMNS));
@@ -96,15 +106,15 @@ public final class ScanCommand implements Callable<Integer> {
 
     /** A map that cannot be read does not hold up the others, but it does set the exit status. */
     private int scanAll(LoadedRun run, List<String> names, PrintWriter out, PrintWriter err) {
-        var counts = new Table(Stream.concat(Stream.of("map"), kinds().stream()).toList());
+        var counts = new Table(Stream.concat(Stream.of("map"), kinds.stream()).toList());
         int status = Footwork.DONE;
         if (tsv) {
             out.println(String.join("\t", COLUMNS));
         }
         for (String name : names) {
             try {
-                List<Find> finds = Scan.of(load(run, name), kinds());
-                counts.add(Stream.concat(Stream.of(name), kinds().stream().map(kind -> count(finds, kind)))
+                List<Find> finds = Scan.of(MapOptions.stillMap(run, name), kinds);
+                counts.add(Stream.concat(Stream.of(name), kinds.stream().map(kind -> count(finds, kind)))
                         .toList());
                 if (tsv) {
                     printRows(name, finds, out);
@@ -121,18 +131,10 @@ public final class ScanCommand implements Callable<Integer> {
         return status;
     }
 
-    private Set<Find.Kind> kinds() {
-        return asked.isEmpty() ? EnumSet.allOf(Find.Kind.class) : EnumSet.copyOf(asked);
-    }
-
-    static StillMap load(LoadedRun run, String name) {
-        return StillMap.atStart(
-                Run.of(run).files(), Run.of(run).rules(), name, run.setup().skill());
-    }
-
     private static List<String> mapsOf(LoadedRun run) {
-        List<String> all = Run.of(run).files().mapNames();
-        List<String> added = Run.of(run).files().wads().stream()
+        GameFiles files = Run.of(run).files();
+        List<String> all = files.mapNames();
+        List<String> added = files.wads().stream()
                 .skip(1)
                 .map(Wad::maps)
                 .flatMap(List::stream)
@@ -168,7 +170,7 @@ public final class ScanCommand implements Callable<Integer> {
     private String summary(List<Find> finds, List<Find> shown) {
         String counts = String.join(
                 ", ",
-                kinds().stream().map(kind -> count(finds, kind) + " " + kind).toList());
+                kinds.stream().map(kind -> count(finds, kind) + " " + kind).toList());
         return shown.size() == finds.size()
                 ? counts + "."
                 : counts + ". Of the walls, the " + MOST_WALLS + " longest of each kind are shown; --kind shows all.";

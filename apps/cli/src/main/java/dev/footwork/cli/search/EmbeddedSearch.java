@@ -81,7 +81,7 @@ public final class EmbeddedSearch {
         double cpuSeconds = clock.seconds();
         Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
         var text = new StringWriter();
-        new Report(problem, notation, result, outcome, cpuSeconds).print(new PrintWriter(text));
+        new Report(task, notation, result, outcome, cpuSeconds).print(new PrintWriter(text));
         return new Result(
                 answer.found(),
                 Optional.ofNullable(outcome).map(Outcome::demo),

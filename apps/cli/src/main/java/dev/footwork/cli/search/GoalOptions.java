@@ -58,17 +58,20 @@ final class GoalOptions {
             throw new BadInputException("--soonest", "cannot go with a manipulation, which keeps the demo's length");
         }
         boolean isOpenEnded = soonest || !ranges.fixesDepth();
-        NamedGoal named = names.read(start, text, isOpenEnded).orElse(null);
+        NamedGoalOptions.Titled titled = names.read(start, text, isOpenEnded).orElse(null);
         Goal own = ownGoal(text);
-        if (named == null) {
+        if (titled == null) {
             Timing timing = soonest ? Timing.SOONEST : Timing.AT_END;
             int tics = soonest || changesDemo ? USUAL_TICS : 1;
             var problem = new Problem(
                     start,
                     changesDemo ? ranges.kept(notation, () -> tics) : ranges.read(notation, () -> tics, ""),
                     own);
-            return new Task(problem, timing, () -> Quest.of(problem, timing), changesDemo);
+            return new Task(problem, timing, () -> Quest.of(problem, timing), changesDemo, own.text());
         }
+        NamedGoal named = titled.goal();
+        boolean hasMore = !own.conditions().isEmpty() || own.objective().isPresent();
+        String title = titled.title() + (hasMore ? ", " + own.text() : "");
         Goal both = named.goal().and(own.conditions());
         List<Choices> tics = changesDemo
                 ? ranges.kept(notation, named.tics())
@@ -77,7 +80,7 @@ final class GoalOptions {
                 new Problem(start, tics, own.objective().map(both::preferring).orElse(both));
         Timing timing = soonest ? Timing.SOONEST : isOpenEnded ? named.timing() : Timing.AT_END;
         return new Task(
-                problem, timing, () -> new Quest(problem, timing, named.plans().get()), changesDemo);
+                problem, timing, () -> new Quest(problem, timing, named.plans().get()), changesDemo, title);
     }
 
     private Goal ownGoal(GoalText text) {

@@ -20,7 +20,13 @@ import picocli.CommandLine.Option;
 
 /** The options that name a goal. */
 final class NamedGoalOptions {
-    @Option(names = "--through", paramLabel = "X,Y", description = "Through the 32-unit gap at or near a point.")
+    /** A goal, and what a picture of it is called. */
+    record Titled(NamedGoal goal, String title) {}
+
+    @Option(
+            names = "--through",
+            paramLabel = "X,Y",
+            description = "Through the 32-unit gap at or near a point. With a depth or ranges: into it.")
     private @Nullable String through;
 
     @Option(names = "--flush", paramLabel = "LINE", description = "Exactly on a wall, as for the .000000 trick.")
@@ -79,25 +85,30 @@ final class NamedGoalOptions {
         return kill != null || spawn != null;
     }
 
-    Optional<NamedGoal> read(Start start, GoalText text, boolean isOpenEnded) {
-        Map<String, Supplier<NamedGoal>> given = new LinkedHashMap<>();
+    Optional<Titled> read(Start start, GoalText text, boolean isOpenEnded) {
+        Map<String, Supplier<Titled>> given = new LinkedHashMap<>();
         var goals = new NamedGoals(start, isOpenEnded);
-        offer(given, "--through", through, it -> goals.through(point("--through", it, text)));
-        offer(given, "--flush", flush, goals::flush);
-        offer(given, "--approach", approach, goals::approach);
-        offer(given, "--wallrun", wallrun, goals::wallrun);
-        offer(given, "--thingrun", thingrun, goals::thingrun);
-        offer(given, "--boost", boost, goals::boost);
-        offer(given, "--take", take, goals::take);
-        offer(given, "--skip", skip, goals::skip);
-        offer(given, "--press", press, goals::press);
-        offer(given, "--leave-map", leavesMap ? "" : null, it -> goals.leaveMap());
-        offer(given, "--lose-speed", loseSpeed, goals::loseSpeed);
-        offer(given, "--keep-speed", keepSpeed, goals::keepSpeed);
-        offer(given, "--rocket-jump", rocketJump, it -> goals.rocketJump(point("--rocket-jump", it, text)));
-        offer(given, "--rocket-boost", rocketBoost, goals::rocketBoost);
-        offer(given, "--kill", kill, it -> wished(Wishes.kill(start, it)));
-        offer(given, "--spawn", spawn, it -> wished(Wishes.spawn(start, it)));
+        offer(given, "--through", through, "a glide at (%s)", it -> goals.through(point("--through", it, text)));
+        offer(given, "--flush", flush, "flush with line %s", goals::flush);
+        offer(given, "--approach", approach, "an approach to line %s", goals::approach);
+        offer(given, "--wallrun", wallrun, "a wallrun along line %s", goals::wallrun);
+        offer(given, "--thingrun", thingrun, "a thingrun along thing %s", goals::thingrun);
+        offer(given, "--boost", boost, "a boost at line %s", goals::boost);
+        offer(given, "--take", take, "taking thing %s", goals::take);
+        offer(given, "--skip", skip, "a skip of line %s", goals::skip);
+        offer(given, "--press", press, "a press of line %s", goals::press);
+        offer(given, "--leave-map", leavesMap ? "" : null, "a way into the void", it -> goals.leaveMap());
+        offer(given, "--lose-speed", loseSpeed, "the most speed lost at line %s", goals::loseSpeed);
+        offer(given, "--keep-speed", keepSpeed, "the most speed kept at line %s", goals::keepSpeed);
+        offer(
+                given,
+                "--rocket-jump",
+                rocketJump,
+                "a rocket jump to (%s)",
+                it -> goals.rocketJump(point("--rocket-jump", it, text)));
+        offer(given, "--rocket-boost", rocketBoost, "a rocket boost for %s health", goals::rocketBoost);
+        offer(given, "--kill", kill, "a kill of thing %s", it -> wished(Wishes.kill(start, it)));
+        offer(given, "--spawn", spawn, "a spawn of type %s", it -> wished(Wishes.spawn(start, it)));
         if (given.size() > 1) {
             throw new BadInputException(String.join(" and ", given.keySet()), "a search has one goal by name");
         }
@@ -123,9 +134,16 @@ final class NamedGoalOptions {
     }
 
     private static <T> void offer(
-            Map<String, Supplier<NamedGoal>> given, String option, @Nullable T value, Function<T, NamedGoal> goal) {
+            Map<String, Supplier<Titled>> given,
+            String option,
+            @Nullable T value,
+            String title,
+            Function<T, NamedGoal> goal) {
         if (value != null) {
-            given.put((option + " " + Printable.of(value)).strip(), () -> goal.apply(value));
+            String shown = Printable.of(value);
+            given.put(
+                    (option + " " + shown).strip(),
+                    () -> new Titled(goal.apply(value), title.replace("%s", shown.replaceAll("[()]", ""))));
         }
     }
 }

@@ -4,10 +4,12 @@ import dev.footwork.cli.Footwork;
 import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.doom.Units;
+import dev.footwork.cli.doom.Viewer;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.load.Run;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.optimize.Optimizer;
 import dev.footwork.tas.optimize.Shortening;
@@ -41,7 +43,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  footwork optimize run.lmp -o faster.lmp --plot faster.png",
-            "  footwork optimize run.lmp --tic 200 --to 350 --time 60 -o faster.lmp",
+            "  footwork optimize run.lmp --tic 200 --to-tic 350 --time 60 -o faster.lmp",
             "  footwork optimize --iwad freedoom2 --map MAP01 --nomonsters --via 400,-200 --via line:12 -o run.lmp"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -59,8 +61,8 @@ public final class OptimizeCommand implements Callable<Integer> {
     @Option(names = "--tic", paramLabel = "N", description = "Keeps the first N tics. Default: none; with --via, all.")
     private @Nullable Integer tic;
 
-    @Option(names = "--to", paramLabel = "N", description = "Ends where tic N does. Default: at the level's exit.")
-    private @Nullable Integer to;
+    @Option(names = "--to-tic", paramLabel = "N", description = "Ends where tic N does. Default: at the level's exit.")
+    private @Nullable Integer toTic;
 
     @Option(
             names = "--via",
@@ -69,8 +71,11 @@ public final class OptimizeCommand implements Callable<Integer> {
                     + " thing:N to take an item. Repeat it; the last is the end.")
     private List<String> via = new ArrayList<>();
 
-    @Option(names = "--within", paramLabel = "D", description = "How near to the last place is there. Default: 8.")
-    private double within = 8;
+    @Option(
+            names = "--tolerance",
+            paramLabel = "D",
+            description = "How near to the last place is there, in map units. Default: 8.")
+    private double tolerance = 8;
 
     @Option(names = "--goal", paramLabel = "G", description = "What must hold at the end too, such as \"health>=80\".")
     private List<String> conditions = new ArrayList<>();
@@ -96,6 +101,9 @@ public final class OptimizeCommand implements Callable<Integer> {
     @Option(names = "--plot", paramLabel = "F", description = "Draws the new path over the old, as .png or .svg.")
     private @Nullable Path plot;
 
+    @Option(names = "--watch", description = "Opens the new run in dsda-doom, just before its first new tic.")
+    private boolean watch;
+
     @Option(names = "--json", description = "Prints one object for scripts.")
     private boolean json;
 
@@ -113,6 +121,7 @@ public final class OptimizeCommand implements Callable<Integer> {
         LoadedRun run = demoName == null ? game.loadStart(err) : game.load(demoName, err);
         DemoFile demoFile = output == null ? null : DemoFile.of(output, run.inputs());
         PlotFile plotFile = plot == null ? null : PlotFile.of(plot, run.inputs());
+        Viewer viewer = watch ? Viewer.find() : null;
         OptimizeReport report = optimize(run, people);
         if (json) {
             report.printJson(out);
@@ -124,12 +133,16 @@ public final class OptimizeCommand implements Callable<Integer> {
             return Footwork.NEGATIVE;
         }
         if (demoFile != null) {
-            demoFile.write(result.demo());
+            demoFile.write(Run.of(run).withFilesNamed(result.demo()));
             people.println(Units.labelled("Wrote", Printable.of(String.valueOf(output))));
         }
         if (plotFile != null) {
             plotFile.write(report.picture(result).figure(), err);
             people.println(Units.labelled("Wrote", Printable.of(String.valueOf(plot))));
+        }
+        if (viewer != null) {
+            out.flush();
+            viewer.show(run.withDemo(result.demo()), result.start().tic(), err);
         }
         return Footwork.DONE;
     }
@@ -138,11 +151,11 @@ public final class OptimizeCommand implements Callable<Integer> {
         if (demoName == null && via.isEmpty()) {
             throw new BadInputException("optimize", "needs a demo, or waypoints after --via");
         }
-        if (to != null && !via.isEmpty()) {
-            throw new BadInputException("--to", "cannot go with --via, whose last waypoint is the end");
+        if (toTic != null && !via.isEmpty()) {
+            throw new BadInputException("--to-tic", "cannot go with --via, whose last waypoint is the end");
         }
-        if (!(within > 0 && within <= FARTHEST)) {
-            throw new BadInputException("--within", "must be above 0 and at most " + (int) FARTHEST);
+        if (!(tolerance > 0 && tolerance <= FARTHEST)) {
+            throw new BadInputException("--tolerance", "must be above 0 and at most " + (int) FARTHEST);
         }
     }
 
@@ -150,7 +163,7 @@ public final class OptimizeCommand implements Callable<Integer> {
     private OptimizeReport optimize(LoadedRun run, PrintWriter people) {
         int firstTics = StartOptions.tic(
                 run, "--tic", tic, via.isEmpty() ? 0 : run.demo().tics());
-        int lastTic = StartOptions.tic(run, "--to", to, run.demo().tics());
+        int lastTic = StartOptions.tic(run, "--to-tic", toTic, run.demo().tics());
         if (via.isEmpty() && lastTic <= firstTics) {
             throw new BadInputException(
                     run.source(), "there are no tics after tic " + firstTics + " up to tic " + lastTic);
@@ -178,7 +191,7 @@ public final class OptimizeCommand implements Callable<Integer> {
                 optimizer.byHand();
             }
             Shortening result = via.isEmpty()
-                    ? optimizer.shorten(lastTic, within)
+                    ? optimizer.shorten(lastTic, tolerance)
                     : optimizer.follow(waypoints).orElse(null);
             String unreached = result == null ? via.get(optimizer.waypointsReached()) : "";
             return new OptimizeReport(result, !via.isEmpty(), unreached, optimizer.tics(), clock.seconds());
@@ -190,7 +203,7 @@ public final class OptimizeCommand implements Callable<Integer> {
         Matcher deed = DEED.matcher(given);
         if (!deed.matches()) {
             return new Waypoint.Point(
-                    NamedGoalOptions.point("--via", given, text), index + 1 < via.size() ? PASSING : within);
+                    NamedGoalOptions.point("--via", given, text), index + 1 < via.size() ? PASSING : tolerance);
         }
         int number = Integer.parseInt(deed.group(2));
         Waypoint waypoint =

@@ -28,11 +28,15 @@ import org.jspecify.annotations.Nullable;
  * @param outcome the replay of the solution or the nearest miss; null if the search ended before it had either
  */
 record Report(
-        Problem problem,
+        Task task,
         Ranges notation,
         Strategy.Result result,
         @Nullable Outcome outcome,
         double cpuSeconds) {
+    Problem problem() {
+        return task.problem();
+    }
+
     Answer answer() {
         return result.answer();
     }
@@ -40,18 +44,18 @@ record Report(
     /** Where the solution came from, for a picture's caption. */
     String origin() {
         return result.strategy().equals(Strategy.EXHAUSTIVE)
-                ? "out of " + Units.count(problem.candidates(), "sequence")
-                : "by " + result.strategy();
+                ? "out of " + Units.count(problem().candidates(), "sequence")
+                : "found with the " + result.strategy() + " strategy";
     }
 
     void printJson(PrintWriter out) {
         Outcome hit = answer().found() ? outcome : null;
-        Objective objective = problem.goal().objective().orElse(null);
+        Objective objective = problem().goal().objective().orElse(null);
         var json = new JsonObject();
         json.addProperty("found", answer().found());
         json.addProperty("complete", answer().complete());
         json.addProperty("strategy", result.strategy());
-        json.addProperty("candidates", problem.candidates());
+        json.addProperty("candidates", problem().candidates());
         json.addProperty("tics", answer().tics());
         answer().solutions().ifPresent(count -> json.addProperty("solutions", count));
         json.addProperty("best", hit == null || objective == null ? null : valueOf(objective.measure(), hit));
@@ -118,7 +122,7 @@ record Report(
                             : "stopped early: one may still exist")
                     + (outcome == null ? "" : ". The nearest miss:");
         }
-        String which = problem.goal().objective().isPresent() ? "the best" : "the first";
+        String which = problem().goal().objective().isPresent() ? "the best" : "the first";
         if (answer().solutions().isPresent()) {
             String solutions = Units.count(answer().solutions().getAsLong(), "solution");
             return answer().complete()
@@ -128,12 +132,12 @@ record Report(
         if (answer().complete()) {
             return which + " solution:";
         }
-        return problem.goal().objective().isPresent() ? "the best so far; a better one may exist:" : "a solution:";
+        return problem().goal().objective().isPresent() ? "the best so far; a better one may exist:" : "a solution:";
     }
 
     private void printCommands(PrintWriter out) {
         List<Command> commands = answer().commands();
-        int firstTic = problem.start().tic() + 1;
+        int firstTic = problem().start().tic() + 1;
         int from = 0;
         while (from < commands.size()) {
             int to = from;
@@ -156,7 +160,7 @@ record Report(
             out.println(Units.labelled("Misses", String.join("; ", misses(replayed))));
             return;
         }
-        problem.goal().objective().map(Objective::measure).ifPresent(measure -> {
+        problem().goal().objective().map(Objective::measure).ifPresent(measure -> {
             OptionalLong before = result.manipulation() == null
                     ? OptionalLong.empty()
                     : result.manipulation().before();
@@ -171,7 +175,7 @@ record Report(
 
     private List<String> misses(Outcome replayed) {
         List<String> misses = new ArrayList<>();
-        for (Condition condition : problem.goal().conditions()) {
+        for (Condition condition : problem().goal().conditions()) {
             long shortfall = condition.shortfall(replayed.end(), replayed.game());
             Measure measure = condition.measure();
             if (shortfall != 0) {
@@ -183,7 +187,7 @@ record Report(
     }
 
     private String inWords(Command command) {
-        return Notation.format(command, problem.start().run().demo().longtics());
+        return Notation.format(command, problem().start().run().demo().longtics());
     }
 
     private static long valueOf(Measure measure, Outcome replayed) {

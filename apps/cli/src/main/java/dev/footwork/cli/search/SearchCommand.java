@@ -4,16 +4,17 @@ import dev.footwork.cli.Footwork;
 import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.doom.Units;
+import dev.footwork.cli.doom.Viewer;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.core.text.Printable;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.load.Run;
 import dev.footwork.search.Limits;
 import dev.footwork.search.strategy.Cluster;
 import dev.footwork.tas.search.Answer;
 import dev.footwork.tas.search.Outcome;
-import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Ranges;
 import dev.footwork.tas.search.Start;
 import java.io.PrintWriter;
@@ -117,7 +118,7 @@ public final class SearchCommand implements Callable<Integer> {
         Outcome outcome = report.outcome();
         boolean found = report.answer().found();
         if (outcome != null && found && demoFile != null) {
-            demoFile.write(outcome.demo());
+            demoFile.write(Run.of(run).withFilesNamed(outcome.demo()));
             people.println(Units.labelled("Wrote", Printable.of(String.valueOf(output))));
         }
         if (outcome != null && plotFile != null) {
@@ -135,7 +136,7 @@ public final class SearchCommand implements Callable<Integer> {
     private Report search(LoadedRun run, PrintWriter people) {
         Ranges notation = notationIn(run);
         run.report().forEach(people::println);
-        Problem problem;
+        Task task;
         Strategy.Result result;
         double cpuSeconds;
         try (Cluster cluster = spark == null ? null : new SearchJob(run, ownArguments()).sendTo(spark)) {
@@ -145,15 +146,14 @@ public final class SearchCommand implements Callable<Integer> {
                 Start start = startIn(run);
                 warnIfStuck(start);
                 var clock = new CpuClock();
-                Task task = goal.read(start, ranges, notation);
-                problem = task.problem();
+                task = goal.read(start, ranges, notation);
                 result = strategy.on(cluster).search(task, limits, picked -> announce(task, picked, people));
                 cpuSeconds = clock.seconds();
             }
         }
         Answer answer = result.answer();
-        Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(problem, answer);
-        return new Report(problem, notation, result, outcome, cpuSeconds);
+        Outcome outcome = answer.commands().isEmpty() ? null : Outcome.confirm(task.problem(), answer);
+        return new Report(task, notation, result, outcome, cpuSeconds);
     }
 
     /** This search as a machine of a cluster runs it. */
@@ -217,7 +217,7 @@ public final class SearchCommand implements Callable<Integer> {
                 .focus(last)
                 .title(start.game().world().map().name() + ": "
                         + (report.answer().found() ? "" : "the nearest miss of ")
-                        + report.problem().goal().text())
+                        + report.task().title())
                 .detail("Tic " + last + ": " + report.commandsInBrief() + ", " + report.origin());
         return start.tic() < start.run().demo().tics()
                 ? picture.comparedWith(start.run().demo())

@@ -1,5 +1,6 @@
 package dev.footwork.cli.search;
 
+import dev.footwork.cli.doom.RunFiles;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.search.strategy.Cluster;

@@ -11,8 +11,9 @@ import java.util.function.Supplier;
  *
  * @param quest the same problem with its plans, which only a deep search needs
  * @param manipulates whether to change the demo's own commands a little, instead of choosing new ones
+ * @param title the goal in words
  */
-record Task(Problem problem, Timing timing, Supplier<Quest> quest, boolean manipulates) {
+record Task(Problem problem, Timing timing, Supplier<Quest> quest, boolean manipulates, String title) {
     /** How much there is to search, in words. */
     String size() {
         String tics = Units.count(problem.depth(), "tic");

@@ -2,6 +2,7 @@ package dev.footwork.cli.tour;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.Units;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.cli.plot.RunPicture;
 import dev.footwork.core.BadInputException;
@@ -31,7 +32,6 @@ import picocli.CommandLine.Spec;
         footer = {"%nExample:", "  footwork tour"})
 public final class TourCommand implements Callable<Integer> {
     private static final int GLIDE_TIC = TourMap.RUN_UP_TICS + 1;
-    private static final double TICS_A_SECOND = 35;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -82,7 +82,7 @@ public final class TourCommand implements Callable<Integer> {
         out.println("The slot is as wide as the player: 1/65536 of a unit to either side does not fit.");
         out.println("A well-aimed run misses it on tic " + GLIDE_TIC + ", and stops.");
         out.println(finding);
-        out.printf(Locale.ROOT, "With it, the run exits in %.2f s.%n%n", tour.exitTic() / TICS_A_SECOND);
+        out.printf(Locale.ROOT, "With it, the run exits in %.2f s.%n%n", (double) tour.exitTic() / Units.TICS_A_SECOND);
         out.printf(
                 "Wrote %s, %s, %s and %s%n%n",
                 word(map.path()), word(miss.path()), word(glide.path()), word(picture.path()));

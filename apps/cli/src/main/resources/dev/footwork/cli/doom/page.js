@@ -24,7 +24,7 @@ const levels = run.visits.map((visit, index) =>
 const levelAt = t => levels.findLast(level => level.firstTic <= t);
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const jumps = new Set(run.jumps);
-const speeds = run.tics.map((_, t) => t === 0 || jumps.has(t) ? 0 : Math.hypot(xAt(t) - xAt(t - 1), yAt(t) - yAt(t - 1)));
+const speeds = run.tics.map((_, t) => t === 0 || jumps.has(t) ? 0 : Math.sqrt((xAt(t) - xAt(t - 1)) ** 2 + (yAt(t) - yAt(t - 1)) ** 2));
 const topSpeed = Math.ceil(speeds.reduce((most, speed) => Math.max(most, speed), 1) / 10) * 10;
 const marked = run.tricks.filter(trick => !trick.routine);
 
@@ -117,8 +117,14 @@ function drawChart() {
   stroke(pen, "#fff", 1, () => { pen.moveTo(across(tic), CHART.top); pen.lineTo(across(tic), bottom); });
 }
 
+// Six decimals, with a tie going to the even one, as the commands print them. toFixed alone would round it up.
+function units(raw) {
+  const millionths = raw * 1e6 / UNIT;
+  const isTie = Math.abs(millionths % 1) === 0.5;
+  return ((isTie ? 2 * Math.round(millionths / 2) : millionths) / 1e6).toFixed(6);
+}
+
 function showReadout() {
-  const units = raw => (raw / UNIT).toFixed(6);
   const [x, y, z, momX, momY, angle, health] = run.tics[tic];
   const rows = {
     Tic: `${tic} of ${LAST_TIC}, ${levelAt(tic).name}`,
@@ -127,8 +133,8 @@ function showReadout() {
     Y: units(y),
     Z: units(z),
     Momentum: `${units(momX)}, ${units(momY)}`,
-    Moved: speeds[tic].toFixed(6),
-    Angle: `${+((angle >>> 0) / 2 ** 24).toFixed(3)} of 256`,
+    Moved: units(Math.floor(speeds[tic] * UNIT)),
+    Angle: `${+((angle >>> 0) / 2 ** 24).toFixed(6)}/256`,
     Health: health,
   };
   byId("readout").replaceChildren(...Object.entries(rows).flatMap(([name, value]) => [element("dt", name), element("dd", value)]));

@@ -34,6 +34,13 @@ class DiffTest {
     }
 
     @Test
+    void scriptsGetRawNumbers() {
+        Invocation diff = Yard.footwork("diff", Yard.file("clean.lmp"), Yard.file("longtics.lmp"), "--json");
+
+        assertThat(diff.out()).contains("\"y\": 6553819,", "\"a\": 6553819,");
+    }
+
+    @Test
     void aGainIsTakenAtTheExit() {
         assertThat(againstEdited("clean.lmp", "--delete", "1").out()).contains("0:04.66 and B 0:04.63: B gains 1 tic");
     }

@@ -77,6 +77,7 @@ class EditTest {
         "--copy 1=9, there is no tic 9",
         "--header skill=9, from 1 to 5",
         "--player 2, player 2 is not in the game",
+        "-o THIS.sol, does not write it",
         "-o THIS, is an input"
     })
     void aMistakeGetsOneLine(String options, String message) throws IOException {

@@ -4,7 +4,11 @@ import static dev.footwork.cli.Invocation.footwork;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,6 +34,20 @@ class InfoTest {
                                 footwork("info", Yard.file(file), "--json").out())
                         .getAsJsonArray())
                 .hasSize(1);
+    }
+
+    @Test
+    void aPatchIsCalledOne(@TempDir Path folder) throws IOException {
+        Path patch = Files.writeString(folder.resolve("p.deh"), "Thing 1\nWidth = 524288\n");
+
+        assertThat(footwork("info", patch).out()).contains("a DeHackEd patch", "it changes things");
+        assertThat(footwork("replay", patch).err()).contains("is a DeHackEd patch, not a demo");
+    }
+
+    @Test
+    void aMapThatTheHeaderContradictsIsRefusedWithTheHeadersOwn() {
+        assertThat(footwork("info", Yard.file("clean.lmp"), "--map=MAP07").err())
+                .contains("its header says MAP01, skill 4, nomonsters");
     }
 
     @Test

@@ -35,6 +35,32 @@ class ScanCommandTest {
     }
 
     @Test
+    void aPwadNeedsNoOptionAndATrickNamesItsPlace() {
+        Invocation scan = footwork(
+                "scan",
+                TestData.project("examples/tricks/tricks.wad"),
+                "--iwad",
+                TestData.freedoom("freedoom2.wad"),
+                "--kind=glide,side_switch");
+
+        assertThat(scan.out())
+                .contains("MAP27")
+                .isEqualTo(onTricks("scan --kind gap,switch").out());
+    }
+
+    @Test
+    void aPlaceNamesItsTricks() {
+        Invocation tricks = onTricks("tricks --only gap --tsv", TestData.project("examples/tricks/glide_east.lmp"));
+
+        assertThat(tricks.out().lines().skip(1)).containsExactly("glide_guideless\t25\t27\teast");
+    }
+
+    @Test
+    void sharedCuesNameTheirDirections() {
+        assertThat(onTricks("glide --attempts 20").out()).contains("Pixel cues at 320x200, going east");
+    }
+
+    @Test
     void bothCommandsDraw(@TempDir Path folder) {
         onTricks("scan --map MAP19", "--plot=" + folder.resolve("scan.svg"));
         onTricks("glide --map MAP05 --attempts 20", "--plot=" + folder.resolve("glide.svg"));
@@ -47,7 +73,7 @@ class ScanCommandTest {
     void aPracticeGapNeedsNoIwad() {
         Invocation glide = footwork("glide", "--practice=bars", "--direction=south", "--attempts=20", "--tsv");
 
-        assertThat(glide.out().lines()).contains("south\todds\tGF2\t100.0", "south\tdrift\tGF50\t299");
+        assertThat(glide.out().lines()).contains("south\todds\tMF2\t100.0", "south\tdrift\tMF50\t299");
     }
 
     @Test
@@ -62,7 +88,7 @@ class ScanCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         scan --plot all.png                  | pick it with --map
-        scan --kind door                     | --kind
+        scan --kind door                     | is none of gap, bump, skip
         glide --map MAP26                    | has no gap
         glide --at 900,900                   | the nearest is at (264, 0)
         glide --at NaN,1                     | must be X,Y

@@ -53,11 +53,43 @@ class DeepCommandsTest {
                         answer.get("end_x").getAsInt(), answer.get("end_y").getAsInt());
     }
 
+    @ParameterizedTest
+    @CsvSource({"east, 24, '256,0'", "south, 24, '0,-256'"})
+    void aGlideByNameComesOutAtTheFarEnd(String direction, int tic, String gap) {
+        Path demo = folder.resolve("glide.lmp");
+        run("search", example("glide_" + direction + "_miss"), "--tic=" + tic, "--through=" + gap, "-o", demo);
+        assertThat(run("tricks", demo, "--tsv").out().lines())
+                .anyMatch(row -> row.startsWith("glide_guideless\t") && row.endsWith(direction));
+    }
+
     @Test
-    void atAGapOneTicIsEnumerated() {
-        JsonObject answer = json(run("search", example("glide_east_miss"), "--tic=24", "--through=256,0", "--json"));
+    void withADepthAGapIsOnlyEnteredAndTheFirstSolutionWins() {
+        JsonObject answer =
+                json(run("search", example("glide_east_miss"), "--tic=24", "--through=256,0", "--depth=1", "--json"));
         assertThat(answer.get("complete").getAsBoolean()).isTrue();
         assertThat(answer.get("solution").getAsString()).isEqualTo("-50/49/95");
+    }
+
+    @Test
+    void aPictureIsTitledAfterTheGoal() {
+        Path plot = folder.resolve("glide.svg");
+        run(
+                "search",
+                example("glide_east_miss"),
+                "--tic=24",
+                "--through=256,0",
+                "--depth=1",
+                "--max=x",
+                "--plot",
+                plot);
+        assertThat(plot).content().contains("MAP01: a glide at (256,0), most x");
+    }
+
+    @Test
+    void aRunFromWaypointsSpeaksOfNoDemo() {
+        assertThat(run("optimize", "--map=MAP01", "--via=0,0", "--budget=50000").out())
+                .startsWith("IWAD ")
+                .contains("Found ");
     }
 
     @Test
@@ -89,7 +121,8 @@ class DeepCommandsTest {
                 "search", example("glide_east"), "--tic=0", "--depth=8", "--goal=x>200", "--budget=20000", "-o", demo);
         assertThat(search.status()).isEqualTo(1);
         assertThat(search.out()).contains("one may still exist", "Misses");
-        Invocation optimize = run("optimize", example("sr50"), "--to=12", "--within=1", "--budget=20000", "-o", demo);
+        Invocation optimize =
+                run("optimize", example("sr50"), "--to-tic=12", "--tolerance=1", "--budget=20000", "-o", demo);
         assertThat(optimize.status()).isEqualTo(1);
         assertThat(optimize.out()).contains("nothing faster than 12 tics");
         assertThat(demo).doesNotExist();
@@ -113,11 +146,11 @@ class DeepCommandsTest {
             search --strategy=guess       | is none of
             search --strategy=beam --count | cannot go with
             search --manipulate --turn=1  | takes only --depth
-            optimize --to=999             | has tics 0 to 32
-            optimize --tic=9 --to=9       | no tics after tic 9
+            optimize --to-tic=999             | has tics 0 to 32
+            optimize --tic=9 --to-tic=9       | no tics after tic 9
             optimize --via=line:1         | is no switch
-            optimize --via=1,2 --to=9     | cannot go with --via
-            optimize --within=NaN         | must be above 0
+            optimize --via=1,2 --to-tic=9     | cannot go with --via
+            optimize --tolerance=NaN         | must be above 0
             optimize --goal=max:x         | only conditions
             """)
     void refusesInOneLine(String words, String cause) {

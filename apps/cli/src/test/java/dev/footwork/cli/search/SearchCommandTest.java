@@ -37,7 +37,16 @@ class SearchCommandTest {
         assertThat(search.out()).contains("1,155 sequences", "MF49 SR50 TL31", "NOT played as before, from tic 26");
         byte[] expected = Files.readAllBytes(MISS);
         System.arraycopy(new byte[] {49, 50, 31}, 0, expected, HEADER_BYTES + 24 * TIC_BYTES, 3);
-        assertThat(Files.readAllBytes(out)).isEqualTo(expected);
+        assertThat(Files.readAllBytes(out)).startsWith(expected);
+        assertThat(Invocation.footwork("info", out).out())
+                .contains("-iwad freedoom2.wad -file tricks.wad -complevel 2");
+        assertThat(Invocation.footwork("tricks", out).err()).contains("was recorded with tricks.wad");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"weapon==1, 0", "weapon==pistol, 0", "weapon==2, 1", "weapon!=ssg, 0", "weapon==laser, 2"})
+    void weaponsAreNumberedAsInTheTraceOrNamed(String goal, int status) {
+        assertThat(search(GLIDE, "--ranges=0/0/0 --goal=" + goal).status()).isEqualTo(status);
     }
 
     @Test
@@ -138,13 +147,15 @@ class SearchCommandTest {
         }
     }
 
-    @Test
+    @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    void watchStartsTheGameJustBeforeTheSearchedTic() throws IOException, InterruptedException {
+    @CsvSource({"search, --ranges=50/50/0 --max=x", "replay, --json"})
+    void watchStartsTheGameJustBeforeTheTic(String command, String options) throws IOException, InterruptedException {
         Path game = Files.writeString(folder.resolve("dsda-doom"), "#!/bin/sh\necho \"$@\" > \"$0.txt\"\n");
         Files.setPosixFilePermissions(game, PosixFilePermissions.fromString("rwx------"));
-        ProcessBuilder search = process(
-                TestData.project("examples/tricks/door_boost.lmp"), "--tic=143 --ranges=50/50/0 --max=x --watch");
+        ProcessBuilder search =
+                process(TestData.project("examples/tricks/door_boost.lmp"), "--tic=143 --watch " + options);
+        search.command().replaceAll(word -> word.equals("search") ? command : word);
         search.environment().put("PATH", folder.toString());
         assertThat(search.redirectOutput(ProcessBuilder.Redirect.DISCARD)
                         .start()

@@ -9,6 +9,7 @@ import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.play.World;
 import dev.footwork.doom.rules.Ammo;
 import dev.footwork.doom.rules.LineSpecial;
+import dev.footwork.doom.space.Fixed;
 import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +61,7 @@ public final class Readings {
                 new Row("z", length(body.z())),
                 new Row("mom z", length(body.momZ())),
                 new Row("moved", length(trail.moved(tic, slot))),
-                new Row("speed", length(Math.round(Math.hypot(body.momX(), body.momY())))),
+                new Row("speed", length(Fixed.length(body.momX(), body.momY()))),
                 new Row("towards", direction(tic)),
                 new Row("angle", raw ? String.valueOf(angle) : Units.angle(angle)));
     }
@@ -69,7 +70,7 @@ public final class Readings {
         Player player = game.player(slot);
         int damage = trail.damage(game.tic(), slot);
         return List.of(
-                new Row("random", String.valueOf(game.randomIndex())),
+                new Row("rng", String.valueOf(game.randomIndex())),
                 new Row("dealt", player.damageDealt() + (damage > 0 ? " (+" + damage + ")" : "")),
                 new Row("health", String.valueOf(player.health())),
                 new Row("armor", String.valueOf(player.armor())),

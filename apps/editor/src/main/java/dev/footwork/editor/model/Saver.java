@@ -1,6 +1,8 @@
 package dev.footwork.editor.model;
 
-import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.doom.DemoFile;
+import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.load.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +37,7 @@ public final class Saver {
         this.work = work;
         this.demoFile = demoFile;
         this.target = target;
-        saved = session.opened().demo().toBytes();
+        saved = asSaved(session.opened().demo()).toBytes();
     }
 
     public Optional<Path> target() {
@@ -54,7 +56,7 @@ public final class Saver {
 
     /** Whether the edited demo is the one last saved, or the opened one if none has been. */
     public boolean isSaved() {
-        return Arrays.equals(saved, session.demo().toBytes());
+        return Arrays.equals(saved, asSaved(session.demo()).toBytes());
     }
 
     /**
@@ -70,22 +72,26 @@ public final class Saver {
                 && isSame(path, demoFile);
         List<Path> untouchable = new ArrayList<>(session.opened().inputs());
         untouchable.add(work.path());
-        OutputFile file = OutputFile.of(path, isOriginal ? List.of() : untouchable);
+        DemoFile file = DemoFile.of(path, isOriginal ? List.of() : untouchable);
         if (Files.exists(path) && !path.equals(lastWritten)) {
             String what = isOriginal ? " is the demo that you opened." : " exists.";
             if (!consent.given(path.getFileName() + what + " Replace it?")) {
                 return false;
             }
         }
-        byte[] bytes = session.demo().toBytes();
-        file.write(bytes);
-        saved = bytes;
+        Demo demo = asSaved(session.demo());
+        file.write(demo);
+        saved = demo.toBytes();
         target = path;
         lastWritten = path;
         if (isOriginal) {
-            work.openedIsNow(session.demo());
+            work.openedIsNow(demo);
         }
         return true;
+    }
+
+    private Demo asSaved(Demo demo) {
+        return Run.of(session.opened()).withFilesNamed(demo);
     }
 
     private static boolean isSame(Path one, Path other) {

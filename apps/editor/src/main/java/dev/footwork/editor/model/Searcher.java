@@ -1,7 +1,6 @@
 package dev.footwork.editor.model;
 
 import dev.footwork.cli.search.EmbeddedSearch;
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
@@ -152,7 +151,6 @@ public final class Searcher {
     private static List<Spot> path(Start start, Demo demo, int tics) {
         Game game = start.game();
         World world = game.world();
-        var input = new TicInput();
         List<Spot> path = new ArrayList<>();
         while (game.world() == world) {
             Thing body = game.player(start.slot()).body();
@@ -160,8 +158,7 @@ public final class Searcher {
             if (path.size() > tics || game.tic() == demo.tics()) {
                 break;
             }
-            demo.input(game.tic(), input);
-            game.step(input);
+            game.step(demo);
         }
         return List.copyOf(path);
     }

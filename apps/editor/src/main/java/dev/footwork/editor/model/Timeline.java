@@ -20,7 +20,6 @@ public final class Timeline {
     private final Game viewer;
     private final Trail trail;
     private final Keyframes keyframes;
-    private final TicInput input = new TicInput();
     private LoadedRun run;
     private @Nullable String fault;
     private long played;
@@ -135,8 +134,7 @@ public final class Timeline {
     }
 
     private void step(Game game) {
-        run.demo().input(game.tic(), input);
-        game.step(input);
+        game.step(run.demo());
         played++;
     }
 }

@@ -6,6 +6,7 @@ import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.space.Fixed;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.OptionalInt;
@@ -80,7 +81,7 @@ public final class Trail {
 
     /** The distance moved in this tic. */
     public long moved(int tic, int slot) {
-        return Math.round(Math.hypot((double) movedX(tic, slot), (double) movedY(tic, slot)));
+        return Fixed.length((double) movedX(tic, slot), (double) movedY(tic, slot));
     }
 
     /** The tic after which a player is nearest to a point, within {@code reach} map units; of equals, near a tic. */

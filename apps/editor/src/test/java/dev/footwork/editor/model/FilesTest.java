@@ -154,7 +154,10 @@ class FilesTest {
         assertThat(questions).containsExactly("run.lmp is the demo that you opened. Replace it?");
         assertThat(original).hasSameBinaryContentAs(Runs.trickFile("glide_east"));
         assertThat(folder.resolve("run-edit.lmp"))
-                .hasBinaryContent(session.demo().toBytes());
+                .hasBinaryContent(session.demo()
+                        .withFooter(List.of("-iwad", "freedoom2.wad", "-file", "map.wad", "-complevel", "2"))
+                        .toBytes());
+        assertThat(saver.isSaved()).isTrue();
 
         saver.saveTo(original, question -> true);
         work.keep();

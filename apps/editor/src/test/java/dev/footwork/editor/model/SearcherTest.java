@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.footwork.doom.play.Thing;
+import dev.footwork.tas.tricks.Trick;
+import dev.footwork.tas.tricks.Tricks;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -58,6 +60,17 @@ class SearcherTest {
         assertThat(session.game().player(0).body().x()).isGreaterThan(240 << 16);
         session.undo();
         assertThat(session.demo().toBytes()).isEqualTo(session.opened().demo().toBytes());
+    }
+
+    @Test
+    void withOneTicSelectedTheGlideGoesAllTheWayThrough() throws InterruptedException {
+        open("glide_east_miss", 25, 25);
+        searcher.search(options(aimsAt(new Point2D.Double(256, 0)).get(0).target(), "", "", true));
+        await();
+
+        searcher.putIn();
+
+        assertThat(Tricks.in(session.run(), 0).found()).extracting(Trick::kind).contains(Trick.Kind.GLIDE_GUIDELESS);
     }
 
     @Test

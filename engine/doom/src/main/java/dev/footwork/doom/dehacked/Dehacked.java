@@ -11,6 +11,11 @@ import java.util.stream.Stream;
 public final class Dehacked {
     private Dehacked() {}
 
+    /** Whether a file is named as a patch, or begins as DeHackEd writes one. */
+    public static boolean isPatch(Lump file) {
+        return file.name().matches("(?is).*\\.(deh|bex)") || file.startsWith("Patch File for DeHackEd");
+    }
+
     /** Every patch among these files, in the order in which they apply: all DEHACKED lumps, then the patch files. */
     public static List<Lump> patchesOf(GameFiles files) {
         Stream<Lump> lumps = files.wads().stream()

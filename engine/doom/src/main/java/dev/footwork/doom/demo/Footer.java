@@ -66,6 +66,11 @@ public final class Footer {
         return inWad(latin((CommandLine.join(arguments) + " ").getBytes(StandardCharsets.UTF_8)));
     }
 
+    /** Whether nothing at all follows the end marker. */
+    public boolean isEmpty() {
+        return bytes.length == 0;
+    }
+
     /** The recording port and its version, such as {@code dsda-doom 0.25.6}. */
     public Optional<String> port() {
         return port.isBlank() ? Optional.empty() : Optional.of(utf8(port).strip());

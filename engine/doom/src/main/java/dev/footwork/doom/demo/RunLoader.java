@@ -129,15 +129,12 @@ public final class RunLoader {
         Complevel chosen = Complevel.choose(complevel, source.name(), demo.footer(), files);
         checkMapName(files);
         hints.warnOfMissing(files.all(), inputs, warnings);
-        if (source.isText()) {
-            demo = demo.withFooter(commandLine(files, demo.setup(chosen.number())));
-        }
         source.path().ifPresent(inputs::add);
         String origin = iwad != null ? "" : hints.iwad().isPresent() ? "named by the demo's footer" : "the first found";
         Rules rules = Dehacked.apply(Dehacked.patchesOf(files), warnings);
-        var run = new Run(source.name(), demo, files, rules, chosen, origin, inputs);
+        var run = new Run(source.name(), source.isText(), demo, files, rules, chosen, origin, inputs);
         RunChecks.check(run, warnings);
-        return run;
+        return source.isText() ? run.withDemo(demo.withFooter(run.commandLine())) : run;
     }
 
     private List<Path> givenFiles() {
@@ -169,7 +166,8 @@ public final class RunLoader {
                         .flatMap(name -> finder.find(name).stream())
                         .findFirst()
                         .orElseThrow(() -> new BadInputException(source.name(), "needs an IWAD; give it with --iwad"));
-        warnings.accept(source.name() + ": names no IWAD, so " + found + " is used; give another with --iwad");
+        String cause = source.path().isPresent() ? source.name() + ": names no IWAD" : "no IWAD is named";
+        warnings.accept(cause + ", so " + found + " is used; give another with --iwad");
         return found;
     }
 
@@ -191,25 +189,6 @@ public final class RunLoader {
         }
     }
 
-    private static List<String> commandLine(GameFiles files, GameSetup setup) {
-        List<String> arguments = new ArrayList<>();
-        for (int index = 0; index < files.wads().size(); index++) {
-            if (index < 2) {
-                arguments.add(index == 0 ? "-iwad" : "-file");
-            }
-            arguments.add(files.wads().get(index).file().name());
-        }
-        if (!files.patchFiles().isEmpty()) {
-            arguments.add("-deh");
-            files.patchFiles().forEach(patch -> arguments.add(patch.name()));
-        }
-        arguments.addAll(List.of("-complevel", String.valueOf(setup.complevel())));
-        if (setup.has(GameSetup.Option.SOLO_NET)) {
-            arguments.add("-solo-net");
-        }
-        return arguments;
-    }
-
     private Source source(String name) {
         Optional<Path> path = DemoName.fileOf(name);
         if (path.isEmpty()) {
@@ -222,6 +201,9 @@ public final class RunLoader {
         Lump file = Lump.read(path.get());
         if (Zip.isZip(file)) {
             file = demoIn(path.get(), name);
+        }
+        if (Dehacked.isPatch(file)) {
+            throw new BadInputException(file.source(), "is a DeHackEd patch, not a demo; give it with --deh");
         }
         if (InputList.isText(file) && !Wad.isWad(file)) {
             return withStart(new Source(file.source(), InputList.read(file, warnings), path, true));
@@ -261,10 +243,22 @@ public final class RunLoader {
             if (!source.isText() && !demo.setup(2).equals(source.demo().setup(2))) {
                 throw new BadInputException(
                         source.name(),
-                        "its header disagrees with " + option + "; change it with footwork edit --header");
+                        "its header says " + startOf(source.demo()) + ", which " + option
+                                + " cannot change; use footwork edit --header");
             }
         }
         return source.isText() ? new Source(source.name(), demo, source.path(), true) : source;
+    }
+
+    /** A header does not tell E1M1 from MAP01, so its map is named in the style of the one that was asked for. */
+    private String startOf(Demo demo) {
+        GameSetup setup = demo.setup(2);
+        boolean hasEpisodes =
+                setup.episode() > 1 || start.getOrDefault("map", "").matches("(?i)E.*");
+        String map = hasEpisodes
+                ? "E" + setup.episode() + "M" + setup.map()
+                : String.format(Locale.ROOT, "MAP%02d", setup.map());
+        return map + ", " + StartLine.describe(setup);
     }
 
     private static Demo blank() {

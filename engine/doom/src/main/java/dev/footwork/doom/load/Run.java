@@ -16,11 +16,13 @@ import java.util.List;
 /**
  * A {@link LoadedRun} with the parts that only footwork sees.
  *
+ * @param isFromText whether the demo was made of a list of inputs, or of none, so that its footer is not its own
  * @param rules the tables with every patch applied
  * @param iwadOrigin how the IWAD was chosen, or empty if the user named it
  */
 public record Run(
         String source,
+        boolean isFromText,
         Demo demo,
         GameFiles files,
         Rules rules,
@@ -48,14 +50,44 @@ public record Run(
 
     @Override
     public LoadedRun withDemo(Demo other) {
-        return new Run(source, other, files, rules, complevel, iwadOrigin, inputs);
+        return new Run(source, isFromText, other, files, rules, complevel, iwadOrigin, inputs);
+    }
+
+    /** A demo of this run as it is to be saved: if it has no footer, it gains one, so that it finds its files again. */
+    public Demo withFilesNamed(Demo made) {
+        return made.footer().isEmpty() ? made.withFooter(commandLine()) : made;
+    }
+
+    /** The arguments with which a port loads these files and rules. */
+    public List<String> commandLine() {
+        List<String> arguments = new ArrayList<>();
+        for (int index = 0; index < files.wads().size(); index++) {
+            if (index < 2) {
+                arguments.add(index == 0 ? "-iwad" : "-file");
+            }
+            arguments.add(files.wads().get(index).file().name());
+        }
+        if (!files.patchFiles().isEmpty()) {
+            arguments.add("-deh");
+            files.patchFiles().forEach(patch -> arguments.add(patch.name()));
+        }
+        arguments.addAll(List.of("-complevel", String.valueOf(complevel.number())));
+        if (setup().has(GameSetup.Option.SOLO_NET)) {
+            arguments.add("-solo-net");
+        }
+        return arguments;
     }
 
     @Override
     public List<String> report() {
         List<String> lines = new ArrayList<>();
-        String port = demo.footer().port().map(name -> ", written by " + name).orElse("");
-        lines.add("Demo       " + source + ", " + demo.tics() + " tics" + (demo.longtics() ? ", longtics" : "") + port);
+        if (!isFromText || demo.tics() > 0) {
+            String port = isFromText
+                    ? ""
+                    : demo.footer().port().map(name -> ", written by " + name).orElse("");
+            lines.add("Demo       " + source + ", " + demo.tics() + " tics" + (demo.longtics() ? ", longtics" : "")
+                    + port);
+        }
         List<Lump> all = files.all();
         for (int index = 0; index < all.size(); index++) {
             String role = index == 0 ? "IWAD       " : index < files.wads().size() ? "PWAD       " : "Patch      ";

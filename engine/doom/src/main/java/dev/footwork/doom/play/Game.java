@@ -5,6 +5,7 @@ import dev.footwork.doom.Command;
 import dev.footwork.doom.GameSetup;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
+import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.rules.RandomTable;
 import dev.footwork.doom.rules.Rules;
 import dev.footwork.doom.space.Level;
@@ -45,6 +46,7 @@ public final class Game extends Cells {
     private final boolean netGame;
     private final Player[] players = new Player[TicInput.SLOTS];
     private final Interlude interlude;
+    private final TicInput demoInput = new TicInput();
     private World world;
 
     private int[] markedPlaces = new int[64];
@@ -112,6 +114,12 @@ public final class Game extends Cells {
             set(EXITING, false);
             interlude.begin();
         }
+    }
+
+    /** Runs one tic with the commands that a demo has for it. */
+    public void step(Demo demo) {
+        demo.input(tic(), demoInput);
+        step(demoInput);
     }
 
     /** Remembers the present state for {@link #undo}. Marks nest. */

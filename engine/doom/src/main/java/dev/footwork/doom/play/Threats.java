@@ -23,6 +23,7 @@ final class Threats {
     private final Vicinity vicinity;
     private final Forecast forecast;
     private final Visits counted;
+    private final Line[] specialLines;
     private final int widestRadius;
     private final Area area = new Area();
     private final Area range = new Area();
@@ -39,6 +40,7 @@ final class Threats {
         this.vicinity = vicinity;
         this.forecast = forecast;
         counted = new Visits(world.terrain.level.lines.length);
+        specialLines = new Line[world.terrain.level.lines.length];
         int widest = 0;
         for (ThingType type : world.game.rules.things()) {
             widest = Math.max(widest, type.radius());
@@ -158,18 +160,20 @@ final class Threats {
     /** Any mover crushes once a thing that it tests has touched enough special lines to overwrite that flag. */
     private boolean mayOverflowIntoCrushing(int sector) {
         world.planes.refitted(sector, range).grow(widestRadius);
-        return !range.isWithinMap() || countSpecialLines() > Footprint.PLACES_WITH_BOX;
+        return !range.isWithinMap() || gatherSpecialLines() > Footprint.PLACES_WITH_BOX;
     }
 
-    /** Those that a box in {@link #range} can find in the blockmap. */
-    private int countSpecialLines() {
+    /** Fills {@link #specialLines} with those that a box in {@link #range} can find in the blockmap, and counts them. */
+    private int gatherSpecialLines() {
         Grid grid = world.terrain.grid;
         int count = 0;
         counted.startQuery();
         for (int column = grid.column((int) range.left); column <= grid.column((int) range.right); column++) {
             for (int row = grid.row((int) range.bottom); row <= grid.row((int) range.top); row++) {
                 for (Line line : world.terrain.linesIn(column, row)) {
-                    count += world.terrain.lineSpecials.isSet(line.index) && counted.isFirst(line.index) ? 1 : 0;
+                    if (world.terrain.lineSpecials.isSet(line.index) && counted.isFirst(line.index)) {
+                        specialLines[count++] = line;
+                    }
                 }
             }
         }
@@ -178,17 +182,11 @@ final class Threats {
 
     /** Touching too many special lines overwrites a thing's box, and then it can touch any other in its cells. */
     private boolean setsOffNothingNear(Thing thing) {
-        Grid grid = world.terrain.grid;
-        boolean mayTouchAny = countSpecialLines() > Footprint.TOUCHED_PLACES;
-        for (int column = grid.column((int) range.left); column <= grid.column((int) range.right); column++) {
-            for (int row = grid.row((int) range.bottom); row <= grid.row((int) range.top); row++) {
-                for (Line line : world.terrain.linesIn(column, row)) {
-                    if (world.terrain.lineSpecials.isSet(line.index)
-                            && (mayTouchAny || range.meets(line))
-                            && actsNear(line, thing)) {
-                        return false;
-                    }
-                }
+        int count = gatherSpecialLines();
+        boolean mayTouchAny = count > Footprint.TOUCHED_PLACES;
+        for (int i = 0; i < count; i++) {
+            if ((mayTouchAny || range.meets(specialLines[i])) && actsNear(specialLines[i], thing)) {
+                return false;
             }
         }
         return true;

@@ -32,6 +32,11 @@ public final class Fixed {
                 .toPlainString();
     }
 
+    /** The true length of a raw vector, rounded down, as goals and reports give it. It is the same on every JVM. */
+    public static long length(double dx, double dy) {
+        return (long) StrictMath.sqrt(dx * dx + dy * dy);
+    }
+
     /** The game's stand-in for a length: up to 12% too long. */
     public static int roughLength(int dx, int dy) {
         int width = Math.abs(dx);

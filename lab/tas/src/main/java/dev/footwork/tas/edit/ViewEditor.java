@@ -100,10 +100,8 @@ public final class ViewEditor {
 
     private int firstDifference(Demo demo) {
         Game game = Games.start(run);
-        var input = new TicInput();
         for (int index = 0; index < fingerprints.length; index++) {
-            demo.input(index, input);
-            game.step(input);
+            game.step(demo);
             if (fingerprint(game) != fingerprints[index]) {
                 return index;
             }

@@ -39,6 +39,6 @@ public record Input(int least, int most) {
 
     @Override
     public String toString() {
-        return isSteady() ? "GF" + most : "mouse " + least + "-" + most;
+        return isSteady() ? "MF" + most : "mouse " + least + "-" + most;
     }
 }

@@ -2,33 +2,24 @@ package dev.footwork.tas.goals;
 
 import static dev.footwork.doom.space.Fixed.UNIT;
 
-import dev.footwork.doom.Command;
-import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.space.Footprint;
-import dev.footwork.doom.space.Physics;
 import dev.footwork.doom.space.Terrain;
-import dev.footwork.search.Limits;
 import dev.footwork.tas.deep.Stage;
 import dev.footwork.tas.deep.Timing;
 import dev.footwork.tas.glide.Gap;
 import dev.footwork.tas.scan.Spot;
 import dev.footwork.tas.scan.StillMap;
-import dev.footwork.tas.search.Choices;
 import dev.footwork.tas.search.Condition;
-import dev.footwork.tas.search.Exhaustive;
 import dev.footwork.tas.search.Goal;
 import dev.footwork.tas.search.Measure;
-import dev.footwork.tas.search.Problem;
 import dev.footwork.tas.search.Runner;
 import dev.footwork.tas.ways.Rail;
 import dev.footwork.tas.ways.Target;
 import dev.footwork.tas.ways.Vector;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Through a gap that is exactly as wide as the player. */
 final class Through {
@@ -57,7 +48,7 @@ final class Through {
         overTheSides = heightOfSides();
     }
 
-    /** With the depth left open it is one tic if that can enter the gap, and otherwise the quickest way out of its far end. */
+    /** With the depth left open it is the quickest way out of the gap's far end, and otherwise only a way in. */
     NamedGoal goal() {
         Goal inside = Scene.goalOf(
                 Condition.between(
@@ -68,7 +59,7 @@ final class Through {
                 point -> left(point) + Math.abs(point.minus(entry).dot(ahead.right())));
         Supplier<Stage> approach =
                 () -> Stage.until(this::hasEntered).along(scene.wayTo(target)).entering(centre, entry);
-        if (!scene.isOpenEnded || isOneTicAway(inside)) {
+        if (!scene.isOpenEnded) {
             return new NamedGoal(inside, Timing.AT_END, () -> 1, "", () -> List.of(List.of(approach.get(), passage())));
         }
         Goal out = Scene.goalOf(beyond("through " + name, gap.length()));
@@ -126,19 +117,6 @@ final class Through {
         Measure along = centre.fixesX() ? Measure.Y : Measure.X;
         int limit = centre.fixesX() ? spot.y() : spot.x();
         return ahead.x() + ahead.y() > 0 ? Condition.atLeast(text, along, limit) : Condition.atMost(text, along, limit);
-    }
-
-    private boolean isOneTicAway(Goal inside) {
-        Vector coasted = scene.place().plus(Vector.momentumOf(scene.body));
-        if (coasted.distanceTo(entry) > 2 * Physics.MAX_MOMENTUM / UNIT) {
-            return false;
-        }
-        int[] speeds = IntStream.rangeClosed(-Demo.FULL_SPEED, Demo.FULL_SPEED).toArray();
-        int[] turns =
-                IntStream.range(-128, 128).map(turn -> turn * Command.TURN_STEP).toArray();
-        var problem = new Problem(scene.start, List.of(Choices.of(speeds, speeds, turns)), inside);
-        return Exhaustive.search(problem, Set.of(), new Limits(1, Limits.UNLIMITED))
-                .found();
     }
 
     private Gap gapAt(Spot point) {

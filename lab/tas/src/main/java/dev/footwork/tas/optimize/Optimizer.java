@@ -87,7 +87,7 @@ public final class Optimizer {
             throw new BadInputException(
                     start.run().source(),
                     "at most " + Problem.MOST_TICS
-                            + " tics are optimized at a time; choose a part with --tic and --to");
+                            + " tics are optimized at a time; choose a part with --tic and --to-tic");
         }
         Goal goal = route.exits() ? sameExit(route.end()) : samePlace(route.end(), reach);
         return new Shortening(start, oldTics, route.exits(), race(start, route, goal, oldTics));
@@ -109,7 +109,6 @@ public final class Optimizer {
                     : Deep.sketch(questOf(at, wanted, room, named.plans().get()), seed, limits.after(spent));
             spent += leg == null ? 0 : leg.tics();
             if (leg == null || !leg.found()) {
-
                 return Optional.empty();
             }
             rough = rough.withCommands(at.tic(), start.slot(), leg.commands());

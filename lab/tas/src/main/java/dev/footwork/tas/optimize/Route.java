@@ -74,7 +74,8 @@ final class Route {
         if (exits()) {
             endLeg(
                     deeds.exit()
-                            .orElseThrow(() -> refusal("the level ends without an exit line; give an earlier --to")),
+                            .orElseThrow(
+                                    () -> refusal("the level ends without an exit line; give an earlier --to-tic")),
                     null);
         } else if (waypoints.isEmpty() || legs.isEmpty()) {
             Vector onward = Vector.momentumOf(player.body()).times(Way.COAST).plus(place());
@@ -109,7 +110,7 @@ final class Route {
     private void noteTic(Deeds deeds) {
         Thing body = player.body();
         if (!player.isAlive()) {
-            throw refusal("the player is dead; give an earlier --to");
+            throw refusal("the player is dead; give an earlier --to-tic");
         }
         boolean teleported = deeds.takeTeleport();
         heights.include(game.world());

@@ -187,9 +187,15 @@ public final class GoalText {
 
     /** A decimal, a fraction such as {@code 1/65536}, or both: {@code 240+13/65536}. In the measure's raw units. */
     private BigDecimal number(String text, Measure measure) {
+        boolean isWeapon = measure.name().equals("weapon");
+        if (isWeapon && Measures.weaponNumber(text) >= 0) {
+            return BigDecimal.valueOf(Measures.weaponNumber(text));
+        }
         Matcher matcher = NUMBER.matcher(text);
         if (!matcher.matches()) {
-            throw new IllegalArgumentException("\"" + text + "\" is not a number such as 240, -0.5 or 16+13/65536");
+            String wanted =
+                    isWeapon ? "a weapon such as pistol, ssg or 8" : "a number such as 240, -0.5 or 16+13/65536";
+            throw new IllegalArgumentException("\"" + text + "\" is not " + wanted);
         }
         boolean inUnits = measure.isLength() && !raw;
         BigDecimal scale = inUnits ? UNIT : BigDecimal.ONE;

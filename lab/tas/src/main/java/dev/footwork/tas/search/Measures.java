@@ -7,6 +7,7 @@ import dev.footwork.doom.play.Player;
 import dev.footwork.doom.play.Thing;
 import dev.footwork.doom.rules.Ammo;
 import dev.footwork.doom.rules.LineSpecial;
+import dev.footwork.doom.space.Fixed;
 import dev.footwork.tas.search.Measure.Reader;
 import dev.footwork.tas.search.Measure.Sees;
 import java.util.List;
@@ -18,6 +19,8 @@ import java.util.stream.IntStream;
 public final class Measures {
     private static final List<String> KEYS = List.of("bkc", "ykc", "rkc", "bsk", "ysk", "rsk");
     private static final List<String> WEAPONS = List.of("fist", "pistol", "sg", "cg", "rl", "pg", "bfg", "cs", "ssg");
+    private static final List<String> WEAPONS_IN_FULL =
+            List.of("fist", "pistol", "shotgun", "chaingun", "launcher", "plasma", "bfg", "chainsaw", "supershotgun");
 
     private final Start start;
     private final int slot;
@@ -40,9 +43,13 @@ public final class Measures {
             case "momy", "vy" -> Measure.MOM_Y;
             case "z" -> length(name, Sees.MOVEMENT, (runner, game) -> runner.z);
             case "momz", "vz" -> length(name, Sees.MOVEMENT, (runner, game) -> runner.momZ);
-            case "speed", "spd" -> length(name, Sees.MOVEMENT, (runner, game) -> length(runner.momX, runner.momY));
+            case "speed", "spd" ->
+                length(name, Sees.MOVEMENT, (runner, game) -> Fixed.length(runner.momX, runner.momY));
             case "moved" ->
-                length(name, Sees.POSITION, (runner, game) -> length(runner.x - runner.fromX, runner.y - runner.fromY));
+                length(
+                        name,
+                        Sees.POSITION,
+                        (runner, game) -> Fixed.length(runner.x - runner.fromX, runner.y - runner.fromY));
             case "distance" ->
                 distanceTo(
                         name, start.player().body().x(), start.player().body().y());
@@ -56,7 +63,7 @@ public final class Measures {
             case "items" -> possession(name, Player::items);
             case "secrets" -> possession(name, Player::secrets);
             case "kills" -> count(name, (runner, game) -> game.player(slot).kills());
-            case "weapon" -> count(name, (runner, game) -> game.player(slot).weapon() + 1);
+            case "weapon" -> count(name, (runner, game) -> game.player(slot).weapon());
             case "shots" -> shotsSince(name, start.player().shots());
             case "rng" -> count(name, (runner, game) -> game.randomIndex());
             case "dmg" -> count(name, (runner, game) -> runner.dealt - runner.dealtBefore);
@@ -69,7 +76,8 @@ public final class Measures {
 
     /** The straight distance to a point. */
     public Measure distanceTo(String name, int x, int y) {
-        return length(name, Sees.POSITION, (runner, game) -> length((double) runner.x - x, (double) runner.y - y));
+        return length(
+                name, Sees.POSITION, (runner, game) -> Fixed.length((double) runner.x - x, (double) runner.y - y));
     }
 
     /** A field of the thing from an entry of THINGS. Once it is gone, all its fields are 0. */
@@ -117,7 +125,7 @@ public final class Measures {
             double x = (double) runner.x - line.x1();
             double y = (double) runner.y - line.y1();
             double along = Math.max(0, Math.min(1, (x * dx + y * dy) / Math.max(1, dx * dx + dy * dy)));
-            return length(x - along * dx, y - along * dy);
+            return Fixed.length(x - along * dx, y - along * dy);
         });
     }
 
@@ -163,15 +171,20 @@ public final class Measures {
         return event(name, (runner, game) -> game.phase() != Phase.LEVEL || !isSameMap(game) ? 1 : 0);
     }
 
-    /** 1 if the player has a key or a weapon, by dsda-doom's short name. */
+    /** 1 if the player has a key or a weapon, by dsda-doom's short name or a weapon's full one. */
     public Measure owns(String name, String item) {
         int key = KEYS.indexOf(item);
-        int weapon = WEAPONS.indexOf(item);
+        int weapon = weaponNumber(item);
         if (key < 0 && weapon < 0) {
             throw new IllegalArgumentException(
                     "\"" + item + "\" is none of " + String.join(" ", KEYS) + " " + String.join(" ", WEAPONS));
         }
         return possession(name, player -> key >= 0 ? player.keys() >> key & 1 : player.owns(weapon) ? 1 : 0);
+    }
+
+    /** The number of a weapon with a short or a full name, or -1. */
+    static int weaponNumber(String name) {
+        return Math.max(WEAPONS.indexOf(name), WEAPONS_IN_FULL.indexOf(name));
     }
 
     private void requireThing(int spot) {
@@ -219,10 +232,5 @@ public final class Measures {
 
     private static Measure length(String name, Sees sees, Reader reader) {
         return new Measure(name, sees, true, reader);
-    }
-
-    /** A square root is exact to the last bit on every JVM. */
-    private static long length(double x, double y) {
-        return (long) StrictMath.sqrt(x * x + y * y);
     }
 }

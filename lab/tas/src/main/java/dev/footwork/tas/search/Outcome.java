@@ -2,7 +2,6 @@ package dev.footwork.tas.search;
 
 import dev.footwork.doom.Command;
 import dev.footwork.doom.Phase;
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Player;
@@ -35,9 +34,8 @@ public record Outcome(Start start, Demo demo, Runner end, Game game) {
         Game game = Start.after(start.run().withDemo(demo), start.tic(), start.slot())
                 .game();
         var runner = new Runner().read(game.player(start.slot()));
-        var input = new TicInput();
         for (int i = 0; i < commands.size(); i++) {
-            step(game, demo, input);
+            game.step(demo);
             runner.read(game.player(start.slot()), runner);
         }
         return new Outcome(start, demo, runner, game);
@@ -56,13 +54,12 @@ public record Outcome(Start start, Demo demo, Runner end, Game game) {
         }
         Game old = start.game().copy();
         Game now = game.copy();
-        var input = new TicInput();
         while (old.tic() < now.tic()) {
-            step(old, before, input);
+            old.step(before);
         }
         while (now.tic() < demo.tics()) {
-            step(old, before, input);
-            step(now, demo, input);
+            old.step(before);
+            now.step(demo);
             if (differ(old, now, start.slot())) {
                 return OptionalInt.of(now.tic());
             }
@@ -75,11 +72,6 @@ public record Outcome(Start start, Demo demo, Runner end, Game game) {
         return one.map() != other.map()
                 || one.phase() != other.phase()
                 || (one.phase() == Phase.LEVEL && differ(one.player(slot), other.player(slot)));
-    }
-
-    private static void step(Game game, Demo demo, TicInput input) {
-        demo.input(game.tic(), input);
-        game.step(input);
     }
 
     private static boolean differ(Player one, Player other) {

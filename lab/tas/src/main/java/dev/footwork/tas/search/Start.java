@@ -21,10 +21,8 @@ public record Start(LoadedRun run, int tic, int slot, Game game) {
             throw new IllegalArgumentException("the demo has no tic " + tic + ", or no player in slot " + slot);
         }
         Game game = Games.start(run);
-        var input = new TicInput();
         while (game.tic() < tic) {
-            run.demo().input(game.tic(), input);
-            game.step(input);
+            game.step(run.demo());
         }
         return new Start(run, tic, slot, game);
     }

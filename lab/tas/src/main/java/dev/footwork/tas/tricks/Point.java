@@ -1,5 +1,7 @@
 package dev.footwork.tas.tricks;
 
+import dev.footwork.doom.space.Fixed;
+
 /** A place or a momentum, raw 16.16. */
 record Point(int x, int y) {
     static final Point ZERO = new Point(0, 0);
@@ -27,6 +29,6 @@ record Point(int x, int y) {
 
     @Override
     public String toString() {
-        return "(" + Words.exact(x) + ", " + Words.exact(y) + ")";
+        return "(" + Fixed.inUnits(x) + ", " + Fixed.inUnits(y) + ")";
     }
 }

@@ -1,7 +1,6 @@
 package dev.footwork.tas.tricks;
 
 import dev.footwork.doom.Phase;
-import dev.footwork.doom.TicInput;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
@@ -26,7 +25,6 @@ final class TicRecorder implements Observer {
     private final Game game;
     private final Demo demo;
     private final Player player;
-    private final TicInput input = new TicInput();
     private final List<Step> steps = new ArrayList<>();
     private Probe probe;
     private Purpose next = Purpose.WHOLE_MOVE;
@@ -55,8 +53,7 @@ final class TicRecorder implements Observer {
     void skipTo(int tic) {
         game.observe(Observer.NONE);
         while (game.tic() < tic) {
-            demo.input(game.tic(), input);
-            game.step(input);
+            game.step(demo);
         }
     }
 
@@ -70,15 +67,19 @@ final class TicRecorder implements Observer {
         boolean inLevel = game.phase() == Phase.LEVEL;
         Tic.Pose before = Tic.Pose.of(body, player.isAlive());
         steps.clear();
-        demo.input(game.tic(), input);
         game.observe(this);
-        game.step(input);
+        game.step(demo);
         if (!inLevel || game.isPaused() || !probe.isFor(game.world(), player.body())) {
             return Optional.empty();
         }
         Tic.Pose after = Tic.Pose.of(body, player.isAlive());
-        return Optional.of(
-                new Tic(game.tic(), world.map().name(), input.command(player.slot), before, List.copyOf(steps), after));
+        return Optional.of(new Tic(
+                game.tic(),
+                world.map().name(),
+                demo.command(game.tic() - 1, player.slot),
+                before,
+                List.copyOf(steps),
+                after));
     }
 
     @Override

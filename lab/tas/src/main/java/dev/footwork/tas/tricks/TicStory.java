@@ -4,6 +4,7 @@ import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.rules.LineSpecial;
+import dev.footwork.doom.space.Fixed;
 import dev.footwork.doom.text.Notation;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class TicStory {
         tic.steps().forEach(step -> tell(step, tic));
         add("End", describe(tic.after()));
         Point moved = tic.moved();
-        add("Moved", moved + ", " + Words.exact(moved.length()) + " units");
+        add("Moved", moved + ", " + Fixed.inUnits(Fixed.length(moved.x(), moved.y())) + " units");
     }
 
     private void tell(Step step, Tic tic) {
@@ -72,7 +73,7 @@ public final class TicStory {
         } else if (step instanceof Step.Slide slide) {
             add(
                     "Slide",
-                    "the rays meet line " + slide.wall().index + " at " + Words.exact(slide.fraction())
+                    "the rays meet line " + slide.wall().index + " at " + Fixed.inUnits(slide.fraction())
                             + " of the momentum");
         } else if (step instanceof Step.Fallback fallback) {
             add(
@@ -112,8 +113,8 @@ public final class TicStory {
     }
 
     private static String describe(Tic.Pose pose) {
-        String air = pose.onFloor() ? "" : " in the air, rising by " + Words.exact(pose.momZ());
-        return pose.at() + ", z " + Words.exact(pose.z()) + air + ", momentum " + pose.momentum();
+        String air = pose.onFloor() ? "" : " in the air, rising by " + Fixed.inUnits(pose.momZ());
+        return pose.at() + ", z " + Fixed.inUnits(pose.z()) + air + ", momentum " + pose.momentum();
     }
 
     private static String angle(int raw) {

@@ -8,17 +8,13 @@ import java.util.Locale;
 final class Words {
     private Words() {}
 
-    static String exact(double raw) {
-        return raw == Math.rint(raw) ? Fixed.inUnits((long) raw) : String.format(Locale.ROOT, "%.6f", raw / Fixed.UNIT);
-    }
-
     static String rounded(double raw) {
         return String.format(Locale.ROOT, "%.1f", raw / Fixed.UNIT);
     }
 
     /** A margin: runners count the small ones in raw steps. */
     static String distance(long raw) {
-        return raw < Fixed.UNIT / 16 ? raw + "/65536" : exact((double) raw) + " units";
+        return raw < Fixed.UNIT / 16 ? raw + "/65536" : Fixed.inUnits(raw) + " units";
     }
 
     static String tics(int count) {

@@ -1,4 +1,4 @@
-package dev.footwork.cli.search;
+package dev.footwork.cli.doom;
 
 import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
@@ -15,9 +15,9 @@ import java.util.List;
  * A run as plain files, for another process. It gets copies of just what was loaded, since some of that can have come out
  * of a zip.
  */
-record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int complevel) {
+public record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int complevel) {
     /** The bytes of a run. */
-    static final class Packed implements Serializable {
+    public static final class Packed implements Serializable {
         private static final long serialVersionUID = 1;
 
         private final String iwadName;
@@ -26,7 +26,7 @@ record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int 
         private final byte[] demo;
         private final int complevel;
 
-        Packed(LoadedRun run) {
+        public Packed(LoadedRun run) {
             iwadName = String.valueOf(run.inputs().get(0).getFileName());
             files = Run.of(run).files().all().stream().map(Lump::bytes).toArray(byte[][]::new);
             wads = Run.of(run).files().wads().size();
@@ -35,7 +35,7 @@ record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int 
         }
 
         /** Writes them into a temporary folder, which goes when this process ends. */
-        RunFiles unpack() throws IOException {
+        public RunFiles unpack() throws IOException {
             Path folder = Files.createTempDirectory("footwork");
             folder.toFile().deleteOnExit();
             List<Path> written = new ArrayList<>();
@@ -58,7 +58,7 @@ record RunFiles(Path iwad, List<Path> pwads, List<Path> patches, Path demo, int 
         }
     }
 
-    LoadedRun load() {
+    public LoadedRun load() {
         var loader = new RunLoader(warning -> {}).iwad(iwad.toString()).complevel(complevel);
         pwads.forEach(loader::file);
         patches.forEach(loader::deh);

@@ -1,4 +1,4 @@
-package dev.footwork.cli.search;
+package dev.footwork.cli.doom;
 
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Opens a run in dsda-doom. */
-final class Viewer {
+public final class Viewer {
     /** Two seconds, in which to see the run-up. */
     private static final int LEAD_IN = 70;
 
@@ -24,7 +24,7 @@ final class Viewer {
     }
 
     /** Looks on the PATH, and where Debian puts games. */
-    static Viewer find() {
+    public static Viewer find() {
         String path = Objects.requireNonNullElse(System.getenv("PATH"), "") + File.pathSeparator + "/usr/games";
         return Stream.of(path.split(File.pathSeparator, -1))
                 .filter(folder -> !folder.isEmpty())
@@ -36,7 +36,7 @@ final class Viewer {
     }
 
     /** Plays from just before a tic, and returns when the window closes. */
-    void show(LoadedRun run, int tic, PrintWriter err) {
+    public void show(LoadedRun run, int tic, PrintWriter err) {
         try {
             int status = new ProcessBuilder(commandLine(new RunFiles.Packed(run).unpack(), tic))
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
