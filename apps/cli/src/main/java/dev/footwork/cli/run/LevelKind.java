@@ -50,11 +50,7 @@ public interface LevelKind {
      * @param facts in print order, named in snake case. Values are numbers, text, or lists or maps of those.
      * @param files those that the level needs or refers to, which no output may replace
      */
-    record Report(Map<String, Object> facts, Supplier<MapPlot> picture, List<Path> files) {
-        public Report(Map<String, Object> facts, Supplier<MapPlot> picture) {
-            this(facts, picture, List.of());
-        }
-    }
+    record Report(Map<String, Object> facts, Supplier<MapPlot> picture, List<Path> files) {}
 
     /** Whether a file is of this kind, by its name. */
     boolean reads(Path file);

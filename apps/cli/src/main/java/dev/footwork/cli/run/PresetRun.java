@@ -8,12 +8,10 @@ import dev.footwork.core.Simulation;
 import dev.footwork.plot.MapPlot;
 import dev.footwork.reach.Place;
 import dev.footwork.reach.Reach;
-import dev.footwork.reach.Zone;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -81,11 +79,6 @@ public interface PresetRun<I> {
 
     /** A search from the start, within the level. */
     Reach<I> reach();
-
-    /** Where the character's feet are when it touches the object of that name. */
-    default Optional<Zone> touching(String name) {
-        return Optional.empty();
-    }
 
     /** Whether the character is below all of the level. */
     default boolean hasFallenOut() {
