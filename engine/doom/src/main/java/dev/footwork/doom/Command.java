@@ -18,9 +18,10 @@ public record Command(int forward, int strafe, int turn, int buttons) {
 
     public static final int FIRE = 1;
     public static final int USE = 2;
-    /** Asks for the weapon whose number stands at {@link #WEAPON_SHIFT}. */
+    /** Asks for the weapon whose key, less 1, stands at {@link #WEAPON_SHIFT}. */
     public static final int CHANGE_WEAPON = 4;
 
+    /** The lowest of the three bits that hold a weapon. */
     public static final int WEAPON_SHIFT = 3;
     /** With this bit the byte is not buttons but an event: a pause or a saved game. */
     public static final int EVENT = 0x80;

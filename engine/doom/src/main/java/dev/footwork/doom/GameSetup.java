@@ -40,10 +40,6 @@ public record GameSetup(
         return new GameSetup(newSkill, episode, map, deathmatch, players, complevel, options);
     }
 
-    public GameSetup withComplevel(int newComplevel) {
-        return new GameSetup(skill, episode, map, deathmatch, players, newComplevel, options);
-    }
-
     public GameSetup with(Option option) {
         Set<Option> more = EnumSet.of(option);
         more.addAll(options);

@@ -38,6 +38,7 @@ public final class TicInput {
         return strafe[slot];
     }
 
+    /** In 1/65536 of a circle, left positive. */
     public int turn(int slot) {
         return turn[slot];
     }

@@ -136,6 +136,7 @@ public final class Demo {
         }
     }
 
+    /** One player's command for tic {@code index + 1}. */
     public Command command(int index, int slot) {
         int at = offsetOf(Objects.checkIndex(index, tics()), slot);
         return new Command(body[at], body[at + 1], turnAt(at), buttonsAt(at));
@@ -212,6 +213,7 @@ public final class Demo {
         return new Demo(header, body, Footer.of(arguments));
     }
 
+    /** The content of a {@code .lmp} file. */
     public byte[] toBytes() {
         var out = new ByteArrayOutputStream();
         out.writeBytes(header.toBytes());

@@ -71,6 +71,7 @@ public final class RunLoader {
         return this;
     }
 
+    /** 2, 3 or 4, in place of the footer's or the IWAD's. */
     public RunLoader complevel(int number) {
         complevel = number;
         return this;

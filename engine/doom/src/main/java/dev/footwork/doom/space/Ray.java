@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 public class Ray {
     /** From this many meetings on, vanilla writes past the end of its list. */
-    public static final int FIRST_OVERFLOWING = 130;
+    private static final int FIRST_OVERFLOWING = 130;
     /** From this many meetings in a {@link Vicinity}, the ray could have overflowed in the whole level. */
     public static final int FIRST_IN_DOUBT = FIRST_OVERFLOWING - Vicinity.MOST_LEFT_OUT;
 

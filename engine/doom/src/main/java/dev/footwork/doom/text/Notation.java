@@ -87,7 +87,7 @@ public final class Notation {
     /** The buttons that pick the weapon on a number key. */
     static int weaponButtons(int key) {
         if (key < 1 || key > WEAPONS) {
-            throw new IllegalArgumentException("weapons are numbered from 1 to 8, unlike " + key);
+            throw new IllegalArgumentException("weapon keys run from 1 to 8, unlike " + key);
         }
         return Command.CHANGE_WEAPON | (key - 1) << Command.WEAPON_SHIFT;
     }

@@ -15,7 +15,7 @@ import java.util.function.IntConsumer;
 /** Tries one gap many times, as a hand would. The same seed gives the same figures on every JVM. */
 public final class Attempts {
     /** How far from the wall a player who has run into it can be left, raw. */
-    public static final int STAND_OFF = 3300;
+    private static final int STAND_OFF = 3300;
 
     /** A guided attempt, or a return trip, is given three seconds. */
     public static final int GUIDED_TICS = 3 * 35;

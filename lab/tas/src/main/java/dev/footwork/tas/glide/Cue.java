@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public record Cue(Edge edge, Spot corner, int column, Window running, Window touching) {
     /** How far a run at MF50 leaves the player from a wall, raw: a slide stops 1/32 of its momentum short. */
-    public static final int RUNNING_STAND_OFF = 3200;
+    static final int RUNNING_STAND_OFF = 3200;
 
     /** An edge that stays in one column this far from the centre is no help on that side. Raw. */
     public static final int NO_LIMIT = UNIT;

@@ -8,7 +8,7 @@ public record Input(int least, int most) {
     /** An ordinary push on the mouse. */
     public static final Input MOUSE = new Input(0, 10);
 
-    public static final Input GENTLE_MOUSE = new Input(0, 4);
+    private static final Input GENTLE_MOUSE = new Input(0, 4);
     public static final Input RUN = steady(50);
 
     /** The styles that players use. */
