@@ -134,11 +134,6 @@ public final class Level3 {
         return files;
     }
 
-    /** The {@link #files} besides the level's own. */
-    public List<Path> otherFiles() {
-        return files.stream().skip(1).toList();
-    }
-
     /** The kind of file, for people: {@code glTF}, say. */
     public String format() {
         return format;
