@@ -13,6 +13,12 @@
   <description>3D level files as collision worlds.</description>
 
   <dependencies>
+    <!-- Also replaces the old version that jgltf asks for. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+    </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>

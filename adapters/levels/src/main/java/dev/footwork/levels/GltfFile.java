@@ -1,6 +1,9 @@
 package dev.footwork.levels;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -36,6 +39,13 @@ final class GltfFile {
             "EXT_meshopt_compression", "meshopt",
             "KHR_meshopt_compression", "meshopt");
 
+    /** An embedded buffer or texture is one string, which may be nearly all of the file. */
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(InputFile.MAX_BYTES)
+                    .build())
+            .build());
+
     private static final int GLB_HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final int BINARY_CHUNK = 0x004E4942;
@@ -51,11 +61,12 @@ final class GltfFile {
     GltfFile(Path file) {
         this.file = file;
         try {
-            json = bind(new ObjectMapper().readTree(jsonText(InputFile.bytes(file))));
+            json = bind(JSON.readTree(jsonText(InputFile.bytes(file))));
+        } catch (StreamConstraintsException | StackOverflowError e) {
+            throw new BadInputException(
+                    file.toString(), "its JSON is nested too deeply, or has an endless key or number");
         } catch (JsonProcessingException e) {
             throw refusal(e);
-        } catch (StackOverflowError e) {
-            throw new BadInputException(file.toString(), "its JSON is nested too deeply");
         }
     }
 

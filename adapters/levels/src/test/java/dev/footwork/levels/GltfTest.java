@@ -58,6 +58,21 @@ class GltfTest {
     }
 
     @Test
+    void anEmbeddedTextureMayPassJacksonsUsualLimit() throws IOException {
+        String image = "{\"images\": [{\"uri\": \"data:image/png;base64," + "A".repeat(21_000_000) + "\"}],";
+        Path file = file(image + Gltf.embedded("{'mesh': 0}").substring(1));
+
+        assertThat(floorArea(Levels.read(file))).isEqualTo(16);
+    }
+
+    @Test
+    void endlessNestingIsNamedAsTheCause() {
+        assertThatThrownBy(() -> Levels.read(file("[".repeat(100_000))))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("its JSON is nested too deeply");
+    }
+
+    @Test
     void aNodeScalesThenTurnsThenMovesAndAMatrixDoesTheSame() throws IOException {
         // A quarter turn to the left takes +x to -z.
         for (String node : List.of(
