@@ -15,11 +15,15 @@ public final class Colliders implements CollisionWorld {
     private final List<Mover> movers = new ArrayList<>();
     private final List<Collider> found = new ArrayList<>(64);
     private final List<CollisionWorld> others = new ArrayList<>();
+    /** A state that is saved before the next tick may still have a character standing on one of these, or in it. */
+    private final List<Collider> lastRemoved = new ArrayList<>();
+
     private final Region spot = new Region();
     private final Gap pointGap = new Gap();
     private final double tickSeconds;
     private int nextId;
     private long revision;
+    private boolean advancedSinceRemoval;
 
     /** An empty world, whose platforms move by {@code tickSeconds} on each {@link #advance}. */
     public Colliders(double tickSeconds) {
@@ -56,6 +60,11 @@ public final class Colliders implements CollisionWorld {
             return false;
         }
         collider.markRemoved();
+        if (advancedSinceRemoval) { // The states that name the earlier ones have another roster now.
+            lastRemoved.clear();
+            advancedSinceRemoval = false;
+        }
+        lastRemoved.add(collider);
         return true;
     }
 
@@ -70,14 +79,19 @@ public final class Colliders implements CollisionWorld {
         return Collections.unmodifiableList(shapes);
     }
 
-    /** The collider with that id, or null. */
+    /** The collider with that id, or null. Those that were removed last are found too, since a saved state may name them. */
     public @Nullable Collider find(int id) {
-        Collider shape = find(shapes, id);
-        return shape != null ? shape : find(bodies, id);
+        Collider known = find(shapes, id);
+        known = known != null ? known : find(bodies, id);
+        for (int i = 0; known == null && id >= 0 && i < lastRemoved.size(); i++) {
+            known = lastRemoved.get(i).id() == id ? lastRemoved.get(i) : null;
+        }
+        return known;
     }
 
     /** Moves the platforms by one tick. */
     public void advance() {
+        advancedSinceRemoval = true;
         for (int i = 0; i < shapes.size(); i++) {
             shapes.get(i).advance(tickSeconds);
         }

@@ -127,13 +127,17 @@ public final class Mover {
         }
     }
 
-    /** Lets the platforms carry and push it. Call it once a tick, after they have moved and before moving. */
+    /**
+     * Lets the platforms carry and push it, and clears the last move's contacts, landing and steps. Call it once a tick,
+     * after they have moved and before moving.
+     */
     public void followPlatforms() {
         followPlatforms(grounded ? ground.collider : null);
     }
 
     /** The same, carried by {@code held} instead of by the ground: for a body that hangs on to something. */
     public void followPlatforms(@Nullable Collider held) {
+        clearReport(); // It is no part of the saved state, so it must not reach a tick that makes no move.
         prepare(0);
         probe.solver.riding.follow(this, held);
     }
@@ -370,7 +374,7 @@ public final class Mover {
         if (collider != null) {
             collider.restoreLayers(layers);
         }
-        contactCount = 0;
+        clearReport();
     }
 
     void attach(Collider own) {
@@ -410,10 +414,7 @@ public final class Mover {
     /** Clears the last move's report and leaves overlaps. Returns false if the body cannot move. */
     private boolean begin(double dx, double dy, double dz) {
         Limits.requireFinite("a move", dx, dy, dz);
-        contactCount = 0;
-        landingSpeed = -1;
-        stepped = 0;
-        jolt = 0;
+        clearReport();
         brushedGround = false;
         steepFace.set(0, 0, 0);
         prepare(Math.max(Math.abs(dx), Math.abs(dz)));
@@ -425,6 +426,13 @@ public final class Mover {
             grounded = false;
         }
         return !halts;
+    }
+
+    private void clearReport() {
+        contactCount = 0;
+        landingSpeed = -1;
+        stepped = 0;
+        jolt = 0;
     }
 
     /** Fetches enough at the first query of a tick for all the others, if this move is like the last. */

@@ -141,7 +141,7 @@ final class Ledge {
         return normal.dot(point) - normal.dot(edge);
     }
 
-    /** Sets {@code out} to the point that lies a distance out from the edge and a height above it. */
+    /** Sets {@code point} to the place that lies a distance out from the edge and a height above it. */
     Vec3 pointAt(double out, double above, Vec3 point) {
         return point.set(edge).addScaled(normal, out).add(0, above, 0);
     }
