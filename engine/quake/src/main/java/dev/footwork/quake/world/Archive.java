@@ -71,9 +71,15 @@ final class Archive {
             throw new BadInputException(file.toString(), "holds no compiled level");
         }
         String wanted = name.isEmpty() && levels.size() == 1 ? levels.get(0) : normal(name);
-        for (String candidate : List.of(wanted, "maps/" + wanted + ".bsp", wanted + ".bsp")) {
+        List<String> candidates = List.of(wanted, "maps/" + wanted + ".bsp", wanted + ".bsp");
+        for (String candidate : candidates) {
+            if (entries.containsKey(candidate)) {
+                return candidate;
+            }
+        }
+        for (String candidate : candidates) {
             for (String path : entries.keySet()) {
-                if (path.equals(candidate) || path.endsWith("/" + candidate)) {
+                if (path.endsWith("/" + candidate)) {
                     return path;
                 }
             }

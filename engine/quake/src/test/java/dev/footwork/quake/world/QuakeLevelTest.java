@@ -131,6 +131,16 @@ class QuakeLevelTest {
         assertThat(refused).isStrictlyBetween(0, cases);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"dm1", "maps/dm1.bsp", "old/maps/dm1"})
+    void aLevelIsNotHiddenByOneWhosePathEndsAlike(String name) throws IOException {
+        String wanted = name.startsWith("old") ? "old/maps/dm1.bsp" : "maps/dm1.bsp";
+        Path pk3 = Files.write(
+                folder.resolve("two.pk3"), pk3(Map.of(wanted, TinyBsp.bytes(), "unused/" + wanted, new byte[0])));
+
+        assertThat(QuakeLevel.read(pk3, name).format()).isEqualTo("Quake III BSP");
+    }
+
     @Test
     void inAJarALevelOpensAndAnArchiveIsRefused() throws IOException {
         try (var jar = FileSystems.newFileSystem(folder.resolve("game.jar"), Map.of("create", true))) {
