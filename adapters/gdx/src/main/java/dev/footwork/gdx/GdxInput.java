@@ -156,6 +156,7 @@ public final class GdxInput extends InputAdapter {
         keysDown.clear();
         heldByGame.clear();
         heldButtons = 0;
+        forgetTaps();
         mouseKnown = false;
         stick(0, 0);
     }

@@ -100,6 +100,17 @@ class GdxInputAndCameraTest {
     }
 
     @Test
+    void releasingAllForgetsTapsThatNoPollHasSeen() {
+        var keys = new GdxInput();
+        keys.keyDown(Keys.SPACE);
+        keys.button(Input3.FIRST_CUSTOM, true);
+        keys.releaseAll();
+
+        assertThat(keys.poll(new Input3()).isHeld(Input3.JUMP | Input3.FIRST_CUSTOM))
+                .isFalse();
+    }
+
+    @Test
     void anActionHoldsWhileAnyOfItsKeysDoes() {
         GdxInput input = GdxInput.of(runner).bind(GdxInput.Action.RIGHT, Keys.L, Keys.A);
         assertThat(input.keyDown(Keys.D)).isFalse();
