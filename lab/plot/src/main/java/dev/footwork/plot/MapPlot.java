@@ -137,10 +137,7 @@ public final class MapPlot extends Panel {
      * that point's value. A point that is NaN breaks the path. All paths of a map share one colour scale.
      */
     public MapPlot path(double[] x, double[] y, double[] values, String valueName) {
-        if (values.length != x.length) {
-            throw new IllegalArgumentException("there are " + x.length + " points but " + values.length + " values");
-        }
-        double[] xy = Projection.interleave(x, y);
+        double[] xy = pointsWithValues(x, y, values);
         double[] kept = values.clone();
         colours = colours.including(valueName, kept);
         return add(Rect.around(xy), (surface, to) -> paintPath(surface, to, xy, kept));
@@ -148,12 +145,10 @@ public final class MapPlot extends Panel {
 
     /** Squares around points, coloured on the scale that paths use. The side is in the map's units. */
     public MapPlot squares(double[] x, double[] y, double side, double opacity, double[] values, String valueName) {
-        if (values.length != x.length || y.length != x.length) {
-            throw new IllegalArgumentException("there are " + x.length + " points but " + values.length + " values");
-        }
+        double[] xy = pointsWithValues(x, y, values);
         colours = colours.including(valueName, values);
         for (int i = 0; i < values.length; i++) {
-            Rect square = Rect.around(x[i], y[i]).grown(side / 2);
+            Rect square = Rect.around(xy[2 * i], xy[2 * i + 1]).grown(side / 2);
             double value = values[i];
             add(square, (surface, to) -> {
                 Rect shown =
@@ -224,6 +219,13 @@ public final class MapPlot extends Panel {
     private MapPlot add(Rect bounds, BiConsumer<Surface, Projection> painter) {
         marks.add(new Mark(bounds, painter));
         return this;
+    }
+
+    private static double[] pointsWithValues(double[] x, double[] y, double[] values) {
+        if (values.length != x.length) {
+            throw new IllegalArgumentException("there are " + x.length + " points but " + values.length + " values");
+        }
+        return Projection.interleave(x, y);
     }
 
     private static double[] points(double[] xy) {

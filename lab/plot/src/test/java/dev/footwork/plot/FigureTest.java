@@ -102,6 +102,8 @@ class FigureTest {
     void columnsOfDifferentLengthsAreRefused() {
         assertThatThrownBy(() -> new Chart("x", "y").series("", new double[2], new double[3]))
                 .hasMessage("there are 2 x values but 3 y values");
+        assertThatThrownBy(() -> new MapPlot().squares(new double[2], new double[3], 1, 1, new double[2], ""))
+                .hasMessage("there are 2 x values but 3 y values");
     }
 
     private static MapPlot upperHalf(MapPlot map) {
