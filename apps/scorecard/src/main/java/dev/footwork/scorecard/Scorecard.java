@@ -1,6 +1,7 @@
 package dev.footwork.scorecard;
 
 import dev.footwork.core.BadInputException;
+import dev.footwork.core.text.Printable;
 import dev.footwork.scorecard.floors.FloorsCommand;
 import dev.footwork.scorecard.quake.QuakeCommand;
 import dev.footwork.scorecard.space.PitfallsCommand;
@@ -61,7 +62,7 @@ public final class Scorecard {
     }
 
     private static int refuse(PrintWriter err, Exception fault) {
-        err.println("footwork: " + String.valueOf(fault.getMessage()).replaceAll("\\p{Cc}+", " "));
+        err.println("footwork: " + Printable.of(String.valueOf(fault.getMessage())));
         return BAD_INPUT;
     }
 }

@@ -37,6 +37,13 @@ class ScorecardTest {
         assertThat(err.toString().lines()).containsExactly("footwork: --runs: must be from 1 to 1000, but is 0");
     }
 
+    @Test
+    void roundsHaveALimitLikeTheOtherCounts() {
+        assertThat(run("quake --rounds 2147483647 --pk3 missing.pk3")).isEqualTo(2);
+        assertThat(err.toString().lines())
+                .containsExactly("footwork: --rounds: must be from 1 to 1000000, but is 2147483647");
+    }
+
     private int run(String line) {
         return Scorecard.run(new PrintWriter(out, true), new PrintWriter(err, true), line.split(" ", -1));
     }

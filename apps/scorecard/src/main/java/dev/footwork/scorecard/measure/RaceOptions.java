@@ -33,7 +33,8 @@ public final class RaceOptions {
         return characters() + " characters, median of " + runs() + " runs of " + ticks() + " ticks";
     }
 
-    private static int checked(String option, int value, int most) {
+    /** Returns the value of an option that counts from 1 to {@code most}, or refuses it. */
+    public static int checked(String option, int value, int most) {
         if (value < 1 || value > most) {
             throw new BadInputException(option, "must be from 1 to " + most + ", but is " + value);
         }

@@ -7,6 +7,7 @@ import dev.footwork.quake.QuakeInput;
 import dev.footwork.quake.QuakePlayer;
 import dev.footwork.quake.Rules;
 import dev.footwork.quake.world.QuakeLevel;
+import dev.footwork.scorecard.measure.RaceOptions;
 import dev.footwork.scorecard.quake.RecordedRun.Place;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -32,6 +33,7 @@ public final class QuakeCommand implements Callable<Integer> {
     private static final List<String> LEVELS = List.of("oa_dm1", "aggressor");
     private static final int WARM_UP_SAMPLES = 5;
     private static final int SAMPLES = 7;
+    private static final int MAX_ROUNDS = 1_000_000;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -53,9 +55,7 @@ public final class QuakeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (rounds < 1) {
-            throw new BadInputException("--rounds", "must be at least 1, but is " + rounds);
-        }
+        RaceOptions.checked("--rounds", rounds, MAX_ROUNDS);
         PrintWriter out = spec.commandLine().getOut();
         for (String level : LEVELS) {
             out.println(measure(level));
