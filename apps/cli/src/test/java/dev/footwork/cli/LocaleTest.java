@@ -17,6 +17,7 @@ class LocaleTest {
             "tricks " + GLIDE,
             "edit tricks/sr50.lmp --insert 1=mf50",
             "scan --iwad tricks/tricks.wad --map MAP01 --kind SKIP",
+            "glide --practice PILLARS --attempts 20 --direction east",
             "level arena.map",
             "level hills.tmx --collide COLLISION=ICE",
             "run --rules q3 --mode NOCLIP --level arena.map --inputs strafe.tsv --strafe",

@@ -30,6 +30,7 @@ final class GlideReport {
     void print(String name, int attempts) {
         out.println(name + ". Small distances are in u, 1/65536 of a map unit.");
         out.printf(
+                Locale.ROOT,
                 "%nOdds in percent, of %d attempts: from rest at the wall, facing it, just right of the centre%n",
                 attempts);
         Table odds = table();
@@ -81,8 +82,10 @@ final class GlideReport {
 
     private void printRecipes(Advice way) {
         out.printf(
+                Locale.ROOT,
                 "%nGoing %s, from %s%n",
-                way.gap().direction(), Table.place(way.gap().entry()));
+                way.gap().direction(),
+                Table.place(way.gap().entry()));
         recipes(way).forEach((name, recipe) -> out.printf("  %-12s %s%n", name, recipe));
     }
 
@@ -114,6 +117,7 @@ final class GlideReport {
         String which =
                 sharing.stream().map(it -> it.gap().direction().toString()).collect(Collectors.joining(" or "));
         out.printf(
+                Locale.ROOT,
                 "%nPixel cues at 320x200, going %s: each edge has this many columns to its left over this range%n",
                 which);
         var table = new Table(List.of("edge", "columns", "after a run at the wall", "touching the wall"));

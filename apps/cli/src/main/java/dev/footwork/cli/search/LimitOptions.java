@@ -18,7 +18,10 @@ public final class LimitOptions {
     @Option(names = "--threads", paramLabel = "N", description = "Default: every core. The answer is the same.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--budget", paramLabel = "N", description = "Stops after N simulated tics, which is reproducible.")
+    @Option(
+            names = "--budget",
+            paramLabel = "N",
+            description = "Stops after N simulated tics or ticks, which is reproducible.")
     private long budget = Limits.UNLIMITED;
 
     @Option(names = "--time", paramLabel = "SECONDS", description = "Stops by the clock, which is not reproducible.")
