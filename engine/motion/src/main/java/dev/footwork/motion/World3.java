@@ -116,6 +116,13 @@ public final class World3 implements Simulation<Input3> {
         runTick(true);
     }
 
+    /** Runs exactly one tick as {@link #advance(double, Runnable)} does, such as after a restore. */
+    public void tick(Runnable beforeTick) {
+        blend = 1;
+        beforeTick.run();
+        runTick(true);
+    }
+
     /**
      * Runs as many whole ticks as a frame's time allows, up to a quarter of a second, and keeps the rest for the next
      * frame and for interpolation. Returns how many ran; the characters' events are those of them all.

@@ -85,6 +85,8 @@ class GuideTest {
         }
 
         assertThat(hero.x()).isCloseTo(3, CLOSE);
+        world.tick(beforeTick);
+        assertThat(hero.x()).isCloseTo(3.05, CLOSE);
     }
 
     @Test
