@@ -105,10 +105,10 @@ final class TicCommands {
 
     private void askToRepeat() {
         desk.status.ask("Repeat " + edits.range(), "1", "How many copies to add", text -> {
-            if (!text.strip().matches("\\d{1,9}")) {
+            if (!text.strip().matches("\\d+")) {
                 throw new Refusal("Give a number of copies");
             }
-            edits.repeat(Integer.parseInt(text.strip()));
+            edits.repeat(Notation.count(text.strip()));
         });
     }
 

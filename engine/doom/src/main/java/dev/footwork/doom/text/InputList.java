@@ -35,7 +35,7 @@ public final class InputList {
     private static final Pattern PROSE = Pattern.compile("[\"\\s]*\\p{L}{3}");
     private static final Pattern COMMENT = Pattern.compile("#|//|```");
     private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(footwork inputs|start|footer):(.*)");
-    private static final Pattern REPEAT = Pattern.compile("(?i)x\\s*(\\d{1,9})\\s(.*)|(.*\\s)[x*]\\s?(\\d{1,9})");
+    private static final Pattern REPEAT = Pattern.compile("(?i)x\\s*(\\d+)\\s(.*)|(.*\\s)[x*]\\s?(\\d+)");
     /** What spreadsheets and web pages put around and between words. */
     private static final Pattern FILLER = Pattern.compile("[\",;\\h\\u200B]+");
 
@@ -159,7 +159,7 @@ public final class InputList {
         Matcher repeat = REPEAT.matcher(code);
         if (repeat.matches()) {
             boolean before = repeat.group(1) != null;
-            addTics(parse(repeat.group(before ? 2 : 3)), Integer.parseInt(repeat.group(before ? 1 : 4)));
+            addTics(parse(repeat.group(before ? 2 : 3)), Notation.count(repeat.group(before ? 1 : 4)));
         } else if (!code.replace('|', ' ').isBlank()) {
             addTics(parse(code), 1);
         }

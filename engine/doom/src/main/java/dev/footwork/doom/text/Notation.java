@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
  * button byte itself, for pauses and saves.
  */
 public final class Notation {
-    private static final Pattern WORD = Pattern.compile("\\s*(?:(MF|MB|GF|GB|SR|SL|TL|TR|G|B)\\s*(\\d{1,9})|(WT|F|U))");
+    private static final Pattern WORD =
+            Pattern.compile("\\s*(?:(MF|MB|GF|GB|SR|SL|TL|TR|G|B)\\s*(\\d{1,18})|(WT|F|U))");
     private static final int WEAPONS = 8;
 
     private Notation() {}
@@ -52,7 +53,7 @@ public final class Notation {
                 String rest = words.substring(at, Math.min(words.length(), at + 20));
                 throw new IllegalArgumentException("\"" + rest.strip() + "\" is not an input such as MF50 SR40 TL1 U");
             }
-            int amount = word.group(2) == null ? 0 : Integer.parseInt(word.group(2));
+            long amount = word.group(2) == null ? 0 : Long.parseLong(word.group(2));
             add(parts, word.group(1) == null ? word.group(3) : word.group(1), amount, longtics);
         }
         int buttons = 0;
@@ -66,7 +67,12 @@ public final class Notation {
                 buttons);
     }
 
-    private static void add(Map<String, Integer> parts, String word, int amount, boolean longtics) {
+    /** Reads the digits of a repeat. One too large for an int gives the largest, so that it passes every limit. */
+    public static int count(String digits) {
+        return (int) Double.parseDouble(digits);
+    }
+
+    private static void add(Map<String, Integer> parts, String word, long amount, boolean longtics) {
         int halfCircle = longtics ? 32768 : 128;
         int step = longtics ? 1 : Command.TURN_STEP;
         switch (word) {
@@ -85,11 +91,11 @@ public final class Notation {
     }
 
     /** The buttons that pick the weapon on a number key. */
-    static int weaponButtons(int key) {
+    static int weaponButtons(long key) {
         if (key < 1 || key > WEAPONS) {
             throw new IllegalArgumentException("weapon keys run from 1 to 8, unlike " + key);
         }
-        return Command.CHANGE_WEAPON | (key - 1) << Command.WEAPON_SHIFT;
+        return Command.CHANGE_WEAPON | (int) (key - 1) << Command.WEAPON_SHIFT;
     }
 
     private static void put(Map<String, Integer> parts, String part, int value) {
@@ -98,11 +104,11 @@ public final class Notation {
         }
     }
 
-    private static int atMost(String word, int amount, int most) {
+    private static int atMost(String word, long amount, int most) {
         if (amount > most) {
             throw new IllegalArgumentException(word + amount + " is more than the most, " + word + most);
         }
-        return amount;
+        return (int) amount;
     }
 
     private static void addSigned(List<String> words, int value, String positive, String negative) {

@@ -101,6 +101,9 @@ class InputListTest {
                 "MG50/WT; line 1",
                 "WT/jump/WT; line 2",
                 "x999999999 WT; limit",
+                "x2147483647 MF50; line 1: passes the limit of 3024000 tics",
+                "WT/MF50 x99999999999999999999999; line 2: passes the limit of 3024000 tics",
+                "MF4294967297; MF4294967297 is more than the most, MF127",
                 "WT/WT | WT; 2 players",
                 "# footwork inputs: 2; newer footwork",
                 "||   0,   0,   0,   3,...|; different weapons"

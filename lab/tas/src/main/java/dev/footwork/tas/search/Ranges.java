@@ -3,6 +3,7 @@ package dev.footwork.tas.search;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.text.Notation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
  * and perhaps buttons. docs/doom-search.md has the notation.
  */
 public final class Ranges {
-    private static final Pattern TIC = Pattern.compile("([^*]*)(?:\\*(\\d{1,9}))?");
+    private static final Pattern TIC = Pattern.compile("([^*]*)(?:\\*(\\d+))?");
     private static final Pattern SPAN = Pattern.compile("([-+]?\\d{1,9})(?::([-+]?\\d{1,9}))?|~(\\d{1,9})");
     private static final Pattern BUTTON = Pattern.compile("(use|fire|keep|w([1-8])(?::([1-8]))?)(\\?)?");
     private static final int TURBO_SPEED = 127;
@@ -49,8 +50,8 @@ public final class Ranges {
                 if (!matcher.matches()) {
                     throw new IllegalArgumentException("a repeat is * and a number, at the end");
                 }
-                int repeats = matcher.group(2) == null ? 1 : Integer.parseInt(matcher.group(2));
-                if (repeats < 1 || tics.size() + repeats > Problem.MOST_TICS) {
+                int repeats = matcher.group(2) == null ? 1 : Notation.count(matcher.group(2));
+                if (repeats < 1 || repeats > Problem.MOST_TICS - tics.size()) {
                     throw new IllegalArgumentException("a search has 1 to " + Problem.MOST_TICS + " tics");
                 }
                 boolean followsDemo = part.contains("keep") || part.contains("~");

@@ -64,6 +64,7 @@ class NotationTest {
                 "0/a/0         | strafe \"a\" is not a whole number",
                 "0/0/0*0       | a search has 1 to 2100 tics",
                 "0/0/0*999999  | a search has 1 to 2100 tics",
+                "keep;keep*4294967297 | a search has 1 to 2100 tics",
                 "0/0/0/jump    | button \"jump\" is not",
                 "0/0/0/w1+w2   | a tic picks one weapon",
                 ";             | names no tic"
