@@ -25,6 +25,7 @@ public final class Labels {
     private @Nullable LoadedRun labelled;
     private int labelledSlot;
     private String scannedMap = "";
+    private int scannedSkill;
 
     /** The listener is told when labels arrive. */
     public Labels(Session session, Worker.Threads threads, Runnable listener) {
@@ -73,8 +74,10 @@ public final class Labels {
             trickWorker.request(() -> tricksIn(run, slot), this::takeTricks, fault -> {});
         }
         String map = session.game().world().map().name();
-        if (!map.equals(scannedMap)) {
+        // The skill decides which pillars stand.
+        if (!map.equals(scannedMap) || run.setup().skill() != scannedSkill) {
             scannedMap = map;
+            scannedSkill = run.setup().skill();
             gaps = List.of();
             gapWorker.request(() -> gapsIn(run, map), this::takeGaps, fault -> {});
         }

@@ -97,7 +97,7 @@ public final class Readings {
     /** A thing that a map did not place has no number, and can be described all the same. */
     public List<String> of(Thing thing) {
         String title = (thing.spot() < 0 ? "" : "thing " + thing.spot() + ", ")
-                + thing.info().name().replace('_', ' ');
+                + thing.info().name().replace('-', ' ');
         String action = game.rules.states().get(thing.state()).action().name().toLowerCase(Locale.ROOT);
         return List.of(
                 title,

@@ -20,6 +20,7 @@ public final class Timeline {
     private final Game viewer;
     private final Trail trail;
     private final Keyframes keyframes;
+    private final long keyframeBytes;
     private LoadedRun run;
     private @Nullable String fault;
     private long played;
@@ -31,6 +32,7 @@ public final class Timeline {
 
     Timeline(LoadedRun run, long keyframeBytes) {
         this.run = run;
+        this.keyframeBytes = keyframeBytes;
         scout = Games.start(run);
         viewer = scout.copy();
         trail = new Trail(run.setup());
@@ -92,7 +94,7 @@ public final class Timeline {
     Timeline with(Demo demo) {
         LoadedRun changed = run.withDemo(demo);
         if (!changed.setup().equals(run.setup())) {
-            return new Timeline(changed);
+            return new Timeline(changed, keyframeBytes);
         }
         int same = sharedTics(run.demo(), demo);
         run = changed;

@@ -3,11 +3,23 @@ package dev.footwork.editor.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.doom.Command;
+import dev.footwork.doom.GameSetup;
+import dev.footwork.doom.demo.Demo;
+import dev.footwork.doom.play.Things;
+import dev.footwork.tas.glide.PracticeGap;
+import dev.footwork.tas.scan.Direction;
 import dev.footwork.tas.tricks.Trick;
 import dev.footwork.testkit.DsdaDoom;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReadingsTest {
     private static Session at(String trick, int tic) {
@@ -48,6 +60,33 @@ class ReadingsTest {
         assertThat(tracked(at("line_skip_north_miss", 62), "l 2")).anyMatch(line -> line.startsWith("fired on tic "));
         assertThat(tracked(at("glide_east", 0), "sector 0")).endsWith("floor 0.000000", "ceiling 128.000000");
         assertThatThrownBy(() -> tracked(at("glide_east", 0), "line 999")).hasMessage("MAP01 has no line 999");
+    }
+
+    @Test
+    void thingsAreNamedInWords() {
+        var session = new Session(Runs.wander(Runs.trick("glide_east"), 29, 1));
+        var readings = new Readings(session, false);
+        Things things = session.game().world().things;
+
+        assertThat(Stream.iterate(things.first(), Objects::nonNull, things::after)
+                        .map(thing -> readings.of(thing).get(0)))
+                .anyMatch(title -> title.endsWith(", shell box"));
+    }
+
+    @Test
+    void gapsFollowTheSkill(@TempDir Path folder) throws IOException {
+        byte[] wad = PracticeGap.PILLARS.wad(Direction.EAST);
+        wad[12 + 10 + 8] = 4; // After the header and the player's start, the flags of a pillar: on hard skills only.
+        byte[] demo = Demo.of(GameSetup.of(1, 1), List.of(Command.WAIT)).toBytes();
+        var session = new Session(
+                Runs.load(Files.write(folder.resolve("run.lmp"), demo), Files.write(folder.resolve("gap.wad"), wad)));
+        var labels = new Labels(session, Runs.AT_ONCE, () -> {});
+        labels.update();
+        assertThat(labels.gaps()).isNotEmpty();
+
+        new Edits(session).setHeader("skill=1");
+
+        assertThat(labels.gaps()).isEmpty();
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.footwork.doom.demo.LoadedRun;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Games;
+import dev.footwork.doom.text.StartLine;
 import dev.footwork.tas.search.Start;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -157,5 +158,17 @@ class TimelineTest {
                 map,
                 jumping / 1e6 / jumps,
                 (double) jumping / jumps / playing * straight.tic());
+    }
+
+    @Test
+    void aTrailKeepsFewStatesAfterAChangeOfHeader() {
+        LoadedRun run = Runs.wander(Runs.trick("glide_east"), 1, 1000);
+        Timeline trail = Timeline.trailOf(run).with(StartLine.apply("skill=1", run.demo()));
+        trail.scoutTo(1000);
+        long before = trail.played();
+
+        trail.at(700);
+
+        assertThat(trail.played() - before).isEqualTo(700);
     }
 }
