@@ -76,7 +76,9 @@ public final class Bench implements Callable<Integer> {
         }
         if (list) {
             tasks.forEach(task -> spec.commandLine().getOut().println(task.name()));
-            spec.commandLine().getOut().println(REPLAY);
+            if (isWanted(REPLAY)) {
+                spec.commandLine().getOut().println(REPLAY);
+            }
             return Footwork.DONE;
         }
         var report = new Report(spec.commandLine().getOut());
