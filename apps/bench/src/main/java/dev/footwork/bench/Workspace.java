@@ -24,7 +24,7 @@ final class Workspace implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
     }
 
-    /** The path of an installed program whose Debian package has the same name, in lower case. */
+    /** The path of an installed program. Debian keeps games in a folder that not every PATH has. */
     static String program(String name) {
         String folders = System.getenv("PATH") + File.pathSeparator + "/usr/games";
         return Arrays.stream(folders.split(File.pathSeparator, -1))

@@ -105,6 +105,7 @@ public final class Editor implements Callable<Integer> {
         LoadedRun run = demoName == null ? game.loadStart(err) : game.load(demoName, err);
         Path demoFile = demoName == null ? null : DemoName.fileOf(demoName).orElse(null);
         if (output != null) {
+            // Refuses a bad -o now, and not at the first save.
             DemoFile.of(
                     output,
                     run.inputs().stream()
@@ -146,9 +147,9 @@ public final class Editor implements Callable<Integer> {
         if (Files.isWritable(usual.toAbsolutePath().resolveSibling("."))) {
             return usual;
         }
-        String folder = Integer.toHexString(
+        String pathHash = Integer.toHexString(
                 usual.toAbsolutePath().normalize().toString().hashCode());
-        return Path.of(System.getProperty("user.home"), "." + folder + "-" + usual.getFileName());
+        return Path.of(System.getProperty("user.home"), "." + pathHash + "-" + usual.getFileName());
     }
 
     private static void requireDisplay() {

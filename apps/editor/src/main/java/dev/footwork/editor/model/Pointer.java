@@ -102,13 +102,12 @@ public final class Pointer {
     private List<Pointed.Aim> aimsAtLine(int index) {
         List<Pointed.Aim> aims = new ArrayList<>();
         LineSpecial special = LineSpecial.of(world.terrain.lineSpecials.get(index));
-        LineSpecial.Trigger trigger = special == null ? LineSpecial.Trigger.NONE : special.trigger();
-        if (trigger == LineSpecial.Trigger.WALK) {
+        if (special != null && special.trigger() == LineSpecial.Trigger.WALK) {
             aims.add(Pointed.Aim.named("Skip this line", "skip " + index));
             aims.add(new Pointed.Aim("Set it off", "", "act:" + index));
             return aims;
         }
-        if (trigger == LineSpecial.Trigger.SWITCH || trigger == LineSpecial.Trigger.DOOR) {
+        if (special != null && special.isPressed()) {
             aims.add(Pointed.Aim.named("Press it", "press " + index));
         }
         if (special != null && world.terrain.level.lines[index].hasBack()) {

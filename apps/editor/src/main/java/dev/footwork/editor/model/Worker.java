@@ -42,12 +42,6 @@ public final class Worker {
         startNext();
     }
 
-    /** Drops the result of every request so far. */
-    public void forget() {
-        latest++;
-        waiting = null;
-    }
-
     private void startNext() {
         Runnable next = waiting;
         if (!isBusy && next != null) {

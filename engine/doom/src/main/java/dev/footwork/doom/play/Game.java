@@ -305,7 +305,6 @@ public final class Game extends Cells {
     }
 
     private Level level(int map) {
-        String name = isCommercial() ? (map < 10 ? "MAP0" : "MAP") + map : "E" + episode() + "M" + map;
-        return levels.computeIfAbsent(name, unused -> new Level(maps.map(name)));
+        return levels.computeIfAbsent(maps.mapName(episode(), map), name -> new Level(maps.map(name)));
     }
 }

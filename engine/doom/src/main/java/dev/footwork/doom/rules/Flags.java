@@ -26,11 +26,9 @@ public final class Flags {
     public static final int PICKUP = 0x800;
     /** Skips things, lines, height checks and line specials when it moves; a missile with it does not explode. */
     public static final int NOCLIP = 0x1000;
-    /** Unused. */
-    public static final int SLIDE = 0x2000;
     /** Flies. */
     public static final int FLOAT = 0x4000;
-    /** Unused. */
+    /** Ignores steps and sets off no lines when it moves. Only a patch gives it. */
     public static final int TELEPORT = 0x8000;
     /** A missile in flight. */
     public static final int MISSILE = 0x10000;

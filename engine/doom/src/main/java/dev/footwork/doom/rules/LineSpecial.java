@@ -47,6 +47,16 @@ public record LineSpecial(
         return number >= 0 && number < BY_NUMBER.length ? BY_NUMBER[number] : null;
     }
 
+    /** Whether a press of use sets it off. */
+    public boolean isPressed() {
+        return trigger == Trigger.SWITCH || trigger == Trigger.DOOR;
+    }
+
+    /** Whether a player who walks across sets it off. */
+    public boolean isWalkedByPlayers() {
+        return trigger == Trigger.WALK && monsters != Monsters.ONLY;
+    }
+
     private static @Nullable LineSpecial[] read() {
         @Nullable LineSpecial[] specials = new LineSpecial[142];
         for (Table.Row row : Table.read("line-specials.tsv")) {

@@ -118,11 +118,6 @@ public final class GameFiles implements MapSource {
         return find(name).orElseThrow(() -> missing("lump", name)).bytes();
     }
 
-    /** The name that this game gives a map: {@code MAP07} or {@code E1M3}. */
-    public String mapName(int episode, int map) {
-        return edition == Edition.COMMERCIAL ? (map < 10 ? "MAP0" : "MAP") + map : "E" + episode + "M" + map;
-    }
-
     /** The maps that this game can reach, sorted by name. */
     public List<String> mapNames() {
         return wads.stream()

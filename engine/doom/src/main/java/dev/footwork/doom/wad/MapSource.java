@@ -15,6 +15,11 @@ public interface MapSource {
 
     Edition edition();
 
+    /** The name that this game gives a map: {@code MAP07} or {@code E1M3}. */
+    default String mapName(int episode, int map) {
+        return edition() == Edition.COMMERCIAL ? (map < 10 ? "MAP0" : "MAP") + map : "E" + episode + "M" + map;
+    }
+
     /** Whether a map such as {@code MAP07} or {@code E1M3} exists. */
     boolean hasMap(String name);
 

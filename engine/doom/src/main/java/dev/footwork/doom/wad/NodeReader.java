@@ -28,7 +28,7 @@ final class NodeReader {
     private static final List<String> GL_MAGICS = List.of("XGLN", "XGL2", "XGL3", "ZGLN", "ZGL2", "ZGL3");
     private static final int WIDE_NODE_BYTES = 32;
     private static final int MOST_INFLATED_BYTES = 64 << 20;
-    /** Sight walks the tree by recursion. Real trees are under a hundred deep. */
+    /** The tree is checked by recursion. Real trees are under a hundred deep. */
     private static final int MOST_DEPTH = 1000;
 
     private final MapLumps lumps;

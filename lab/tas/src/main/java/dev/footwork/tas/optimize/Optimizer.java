@@ -1,13 +1,12 @@
 package dev.footwork.tas.optimize;
 
-import static dev.footwork.doom.space.Fixed.UNIT;
-
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.demo.Demo;
 import dev.footwork.doom.play.Game;
 import dev.footwork.doom.play.Thing;
+import dev.footwork.doom.space.Footprint;
 import dev.footwork.search.Limits;
 import dev.footwork.tas.deep.Deep;
 import dev.footwork.tas.deep.Quest;
@@ -36,8 +35,6 @@ import java.util.Optional;
 public final class Optimizer {
     /** dsda-doom reports a level only once the demo has gone on into the tally. */
     private static final int TICS_AFTER_EXIT = 35;
-
-    private static final int STEP_HEIGHT = 24 * UNIT;
 
     private final Start start;
     private final List<Condition> conditions;
@@ -178,8 +175,8 @@ public final class Optimizer {
                 Condition.between(
                         "its height",
                         measures.named("z"),
-                        (long) body.z() - STEP_HEIGHT,
-                        (long) body.z() + STEP_HEIGHT)));
+                        (long) body.z() - Footprint.MAX_STEP,
+                        (long) body.z() + Footprint.MAX_STEP)));
     }
 
     private Goal alive() {

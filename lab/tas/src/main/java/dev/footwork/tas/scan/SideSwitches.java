@@ -36,10 +36,7 @@ final class SideSwitches {
         var finds = new ArrayList<Find>();
         for (Line line : map.terrain.level.lines) {
             LineSpecial special = LineSpecial.of(map.terrain.lineSpecials.get(line.index));
-            if (special != null
-                    && (special.trigger() == LineSpecial.Trigger.SWITCH
-                            || special.trigger() == LineSpecial.Trigger.DOOR)
-                    && line.isAxisParallel()) {
+            if (special != null && special.isPressed() && line.isAxisParallel()) {
                 switches.find(line).ifPresent(finds::add);
             }
         }

@@ -34,9 +34,7 @@ final class Skips {
         var finds = new ArrayList<Find>();
         for (Line line : map.terrain.level.lines) {
             LineSpecial special = LineSpecial.of(map.terrain.lineSpecials.get(line.index));
-            if (special != null
-                    && special.trigger() == LineSpecial.Trigger.WALK
-                    && special.monsters() != LineSpecial.Monsters.ONLY) {
+            if (special != null && special.isWalkedByPlayers()) {
                 for (Direction direction : Direction.values()) {
                     boolean splits = direction.dx + direction.dy > 0;
                     (splits ? skips.byWallrun(line, direction) : skips.inTheOpen(line, direction))

@@ -143,9 +143,7 @@ public final class Measures {
     public Measure used(String name) {
         IntPredicate isPressed = line -> {
             LineSpecial special = LineSpecial.of(map.lines().get(line).special());
-            return special != null
-                    && (special.trigger() == LineSpecial.Trigger.SWITCH
-                            || special.trigger() == LineSpecial.Trigger.DOOR);
+            return special != null && special.isPressed();
         };
         int[] lines = IntStream.range(0, map.lines().size()).filter(isPressed).toArray();
         int since = start.tic();

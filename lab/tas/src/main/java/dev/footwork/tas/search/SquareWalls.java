@@ -11,9 +11,9 @@ import dev.footwork.doom.space.Terrain;
 import dev.footwork.doom.space.Vicinity;
 
 /**
- * Rules out thrusts of the last tic beside walls, where all that a slide can meet run along the axes. Such a wall only shortens or ends the
- * momentum on each axis. So on each axis the player moves the way of its momentum and no farther than that, or twice that
- * in a split move. Only a sloped wall or a teleport could do otherwise.
+ * Rules out thrusts of the last tic beside walls, where all that a slide can meet run along the axes. Such a wall only
+ * shortens or ends the momentum on each axis. So on each axis the player moves the way of its momentum and no farther
+ * than that, or twice that in a split move. Only a sloped wall or a teleport could do otherwise.
  */
 final class SquareWalls {
     /** More than all the products of a move can round by. */

@@ -73,9 +73,7 @@ final class Crossings implements Detector {
     }
 
     private static boolean firesByWalking(@Nullable LineSpecial special) {
-        return special != null
-                && special.trigger() == LineSpecial.Trigger.WALK
-                && special.monsters() != LineSpecial.Monsters.ONLY;
+        return special != null && special.isWalkedByPlayers();
     }
 
     private static List<Line> crossedBy(Step.Try tried, Probe probe) {

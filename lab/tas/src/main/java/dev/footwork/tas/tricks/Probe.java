@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks where a player's body could be in the world as it stands. Unlike a real try, it changes nothing. */
 final class Probe {
-    /** The game looks this far outside a box for the centres of things. */
-    private static final int THING_MARGIN = 32 * Fixed.UNIT;
-
     private final World world;
     private final Thing body;
     private final Footprint footprint;
@@ -122,7 +119,7 @@ final class Probe {
 
     private List<Thing> thingsNear(Point at, int radius) {
         Grid grid = world.terrain.grid;
-        int reach = radius + THING_MARGIN;
+        int reach = radius + Grid.THING_MARGIN;
         List<Thing> things = new ArrayList<>();
         for (int column = grid.column(at.x() - reach); column <= grid.column(at.x() + reach); column++) {
             for (int row = grid.row(at.y() - reach); row <= grid.row(at.y() + reach); row++) {

@@ -40,8 +40,7 @@ final class SideSwitches implements Detector {
 
     private static void noteMiss(Tic tic, Line line, Probe probe, Findings findings) {
         LineSpecial special = probe.specialOf(line);
-        if (special == null
-                || (special.trigger() != LineSpecial.Trigger.SWITCH && special.trigger() != LineSpecial.Trigger.DOOR)) {
+        if (special == null || !special.isPressed()) {
             return;
         }
         int angle = tic.after().angle();
