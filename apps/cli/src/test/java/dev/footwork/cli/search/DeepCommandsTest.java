@@ -9,6 +9,8 @@ import dev.footwork.cli.Invocation;
 import dev.footwork.testkit.DsdaDoom;
 import dev.footwork.testkit.TestData;
 import dev.footwork.testkit.Tsv;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -158,6 +160,20 @@ class DeepCommandsTest {
                 .toArray());
         assertThat(refusal.status()).isEqualTo(2);
         assertThat(refusal.err().lines()).singleElement().asString().contains(cause);
+    }
+
+    @Test
+    void aChangeThatWouldCrashTheGameIsDroppedAndTheSearchGoesOn(@TempDir Path scratch) throws IOException {
+        // The pistol's first firing frame loops for ever, and the demo never fires.
+        Path patch = Files.writeString(
+                scratch.resolve("loop.deh"),
+                "Patch File for DeHackEd v3.0\n\nFrame 13\nDuration = 0\nNext frame = 13\n");
+
+        Invocation search =
+                run("search", example("sr40"), "--deh", patch, "--tic=20", "--manipulate", "--depth=10", "--max=x");
+
+        assertThat(search.status()).as(search.err()).isZero();
+        assertThat(search.out()).contains("Best");
     }
 
     private static Path example(String name) {

@@ -1,5 +1,6 @@
 package dev.footwork.doom.play;
 
+import dev.footwork.core.BadInputException;
 import dev.footwork.core.Snapshot;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.GameSetup;
@@ -120,6 +121,16 @@ public final class Game extends Cells {
     public void step(Demo demo) {
         demo.input(tic(), demoInput);
         step(demoInput);
+    }
+
+    /** Steps as a search does. Returns false where the original would crash; the game must then be undone. */
+    public boolean tryStep(TicInput input) {
+        try {
+            step(input);
+            return true;
+        } catch (BadInputException crash) {
+            return false;
+        }
     }
 
     /** Remembers the present state for {@link #undo}. Marks nest. */

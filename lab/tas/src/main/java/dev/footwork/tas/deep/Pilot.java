@@ -2,7 +2,6 @@ package dev.footwork.tas.deep;
 
 import static dev.footwork.doom.space.Fixed.UNIT;
 
-import dev.footwork.core.BadInputException;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.Phase;
 import dev.footwork.doom.TicInput;
@@ -100,7 +99,7 @@ final class Pilot implements Space {
         Moment after = moments[played + 1];
         after.command = Move.unpack(move).within(tics.get(played), before.runner.angle());
         game.mark();
-        after.crashed = !step(inputs[played++].set(player.slot, after.command)) || before.crashed;
+        after.crashed = !game.tryStep(inputs[played++].set(player.slot, after.command)) || before.crashed;
         after.runner.read(player, before.runner);
         Stage stage = stages.get(before.stage);
         boolean advances = before.stage + 1 < stages.size() && stage.done.holds(after.runner, game);
@@ -234,16 +233,6 @@ final class Pilot implements Space {
         return Arrays.stream(moments, 1, played + 1)
                 .map(moment -> moment.command)
                 .toList();
-    }
-
-    /** A random run may do what crashes the original game. That ends the run, and not the search. */
-    private boolean step(TicInput input) {
-        try {
-            game.step(input);
-            return true;
-        } catch (BadInputException crash) {
-            return false;
-        }
     }
 
     private Stage stage() {

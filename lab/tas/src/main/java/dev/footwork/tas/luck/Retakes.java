@@ -171,7 +171,10 @@ final class Retakes implements Space {
             if (savesShots && miss == 0) {
                 run.set(tic, Change.firing(run.get(tic), false));
             }
-            game.step(inputs[tic].set(start.slot(), run.get(tic)));
+            if (!game.tryStep(inputs[tic].set(start.slot(), run.get(tic)))) {
+                game.undo();
+                return new Take(run, Long.MAX_VALUE, 0, 0, 0);
+            }
             miss = goal.miss(runner.read(start.player(), runner), game);
             lag += (double) miss / run.size();
         }

@@ -53,8 +53,7 @@ public final class Heights {
         var heights = new Heights(world, player);
         var waiting = new TicInput();
         game.mark();
-        for (int tic = 0; tic < TICS_AHEAD && game.world() == world; tic++) {
-            game.step(waiting);
+        for (int tic = 0; tic < TICS_AHEAD && game.world() == world && game.tryStep(waiting); tic++) {
             heights.include(world);
         }
         game.undo();
