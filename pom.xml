@@ -19,6 +19,7 @@
   <modules>
     <module>testing/kit</module>
     <module>engine/core</module>
+    <module>testing/manual</module>
     <module>engine/motion</module>
     <module>engine/gear</module>
     <module>engine/tiles</module>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>footwork-dist</artifactId>
-  <description>The distribution, and the tests that install footwork as a user would.</description>
+  <description>The distribution, and the tests that unpack and run it.</description>
 
   <licenses>
     <license>

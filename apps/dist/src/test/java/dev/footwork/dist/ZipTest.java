@@ -2,6 +2,7 @@ package dev.footwork.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.testkit.Shell;
 import dev.footwork.testkit.TestData;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,8 @@
-package dev.footwork.dist;
+package dev.footwork.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.testkit.Shell;
 import dev.footwork.testkit.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,10 @@
-package dev.footwork.dist;
+package dev.footwork.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.testkit.Page;
+import dev.footwork.testkit.Shell;
 import dev.footwork.testkit.TestData;
 import dev.footwork.testkit.VirtualScreen;
 import java.io.File;
@@ -16,13 +17,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Does what the manual says, in a fresh clone of the last commit. {@code -Dfootwork.page=NAME.md} types one page alone. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class CloneTest {
     private static final String VERSION = System.getProperty("footwork.version");
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
@@ -70,6 +75,7 @@ class CloneTest {
 
     @ParameterizedTest
     @MethodSource("pages")
+    @Order(1) // The first page meets the clone untouched, and the other tests reuse what the pages built.
     void theShellCommandsOfAPageWork(Page page) throws IOException, InterruptedException {
         TestData.freedoom("freedoom2.wad");
         for (String block : page.blocks("sh")) {
@@ -79,9 +85,6 @@ class CloneTest {
                     .toList()) {
                 // One module stands for all, since the whole of it would run this test again.
                 String command = line.replaceFirst("^\\./verify", "./verify -pl engine/core -am");
-                if (command.equals("./release") && Files.exists(clone.resolve("target/release"))) {
-                    continue;
-                }
                 String printed = in(clone).type(command, line.contains("# Saved"));
                 if (line.startsWith("./footwork")) {
                     assertThat(printed).as(line).doesNotContain("[INFO]");
