@@ -1,9 +1,11 @@
 package dev.footwork.cli;
 
+import dev.footwork.cli.doom.InfoCommand;
 import dev.footwork.core.BadInputException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,6 +46,10 @@ public final class Footwork {
 
     /** Runs one command line and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        if (args.length == 2 && args[0].equals("info") && !args[1].startsWith("-")) {
+            // Scripts run this on many files, and starting the parser would take longer than the command.
+            return guarded(out, err, () -> InfoCommand.describe(args[1], out, err));
+        }
         var commandLine = new CommandLine(new Footwork());
         Subcommands.addTo(commandLine, args.length == 0 ? "" : args[0]);
         return execute(commandLine, out, err, args);
@@ -76,8 +82,14 @@ public final class Footwork {
                     }
                     throw fault;
                 });
+        return guarded(out, err, () -> commandLine.execute(args.length == 0 ? new String[] {"--help"} : args));
+    }
+
+    private static int guarded(PrintWriter out, PrintWriter err, IntSupplier command) {
         try {
-            return commandLine.execute(args.length == 0 ? new String[] {"--help"} : args);
+            return command.getAsInt();
+        } catch (BadInputException fault) {
+            return refuse(err, String.valueOf(fault.getMessage()));
         } catch (OutOfMemoryError exhausted) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
             return refuse(

@@ -43,10 +43,21 @@ public final class InfoCommand implements Callable<Integer> {
     @Mixin
     private GameOptions options;
 
+    /** Runs the command with no options. */
+    public static int describe(String name, PrintWriter out, PrintWriter err) {
+        var command = new InfoCommand();
+        command.name = name;
+        command.options = new GameOptions();
+        return command.print(out, err);
+    }
+
     @Override
     public Integer call() {
-        PrintWriter out = spec.commandLine().getOut();
-        List<Facts> all = gather(options.loader(spec.commandLine().getErr()));
+        return print(spec.commandLine().getOut(), spec.commandLine().getErr());
+    }
+
+    private int print(PrintWriter out, PrintWriter err) {
+        List<Facts> all = gather(options.loader(err));
         if (json) {
             Json.print(all, out);
             return Footwork.DONE;
