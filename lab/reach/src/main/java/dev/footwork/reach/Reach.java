@@ -210,8 +210,8 @@ public final class Reach<I> {
      * For a game's tests: spends the whole budget on getting into a zone. Passing is evidence, and no proof.
      *
      * @throws AssertionError if it got there, with the way
-     * @throws BadInputException if passing would mean nothing: the start or the zone is outside the level, or the player
-     *     never had footing. Here the sky counts as outside, unless it is {@link #within} the bounds
+     * @throws BadInputException if passing would mean nothing: the start or the zone is outside the level, the player
+     *     never had footing, or the budget allowed no try. Here the sky counts as outside, unless it is {@link #within} the bounds
      */
     public void assertNotReached(Zone zone) {
         premises.requireStartInLevel();
@@ -226,6 +226,10 @@ public final class Reach<I> {
                     route.lastFoothold()));
         });
         premises.requireFooting(findings);
+        if (findings.ticks() == 0) {
+            throw new BadInputException(
+                    "budget", budget + " ticks are too few for one round of tries, so nothing was tried");
+        }
     }
 
     private static <I> Reach<I> from(Place start, Supplier<Player<I>> players) {

@@ -240,6 +240,11 @@ class ReachTest {
     }
 
     @Test
+    void aBudgetThatAllowsNoTryIsNoAllClear() {
+        assertRefused(() -> cave().budget(10).assertNotReached(EXIT), "nothing was tried");
+    }
+
+    @Test
     void nonsenseIsNoAllClearIn3d() {
         Shape block = Shape.box(-9, -9, -9, 9, 0, 9);
         Zone corner = Zone.box(8, 0, 8, 9, 1, 9);

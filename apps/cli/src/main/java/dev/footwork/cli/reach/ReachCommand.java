@@ -115,6 +115,9 @@ public final class ReachCommand implements Callable<Integer> {
         if (studies.stream().map(Study::findings).anyMatch(Findings::ranOutOfRoom)) {
             LevelOptions.warnings(command.getErr()).accept("there was no room for more cells; try a larger --cell");
         }
+        if (studies.stream().anyMatch(study -> study.findings().ticks() == 0)) {
+            LevelOptions.warnings(command.getErr()).accept("nothing was tried; give a larger --budget or --time");
+        }
         outputs.write(studies, command);
         boolean isNegative = studies.stream()
                 .anyMatch(study -> (to != null && study.fastest().isEmpty())

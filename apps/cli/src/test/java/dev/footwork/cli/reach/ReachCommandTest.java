@@ -37,6 +37,13 @@ class ReachCommandTest {
                 .toArray());
     }
 
+    @Test
+    void aBudgetThatAllowsNoTryGetsAWarning() {
+        assertThat(reach("--preset plain --budget 10 --level", TestData.project("examples/hills.tmx"))
+                        .err())
+                .contains("nothing was tried");
+    }
+
     private static JsonObject json(Invocation done) {
         assertThat(done.status()).as(done.err()).isLessThan(2);
         return JsonParser.parseString(done.out()).getAsJsonObject();
