@@ -31,6 +31,42 @@ class RestoreTest {
     }
 
     @Test
+    void aStateSavedJustAfterARemovalOutlivesCollidersThatComeAndGo() {
+        Character3 hero = standOnACrateThatIsRemoved();
+        Snapshot saved = save();
+        var jump = new Input3().move(0, 1).jump(true);
+        List<String> first = play(hero, jump);
+
+        comeAndGo(100);
+        world.restore(saved);
+
+        assertThat(play(hero, jump)).isEqualTo(first);
+    }
+
+    @Test
+    void aRestoredStateCanBeSavedAgainAfterAnotherRemoval() {
+        Collider other = world.add(Shape.box(20, 0, 20, 21, 1, 21));
+        Character3 hero = standOnACrateThatIsRemoved();
+        Snapshot saved = save();
+        world.tick();
+        world.restore(saved);
+        world.remove(other);
+
+        assertPlaysAlikeWhenRestored(hero, new Input3().move(0, 1).jump(true));
+    }
+
+    @Test
+    void collidersThatComeAndGoAreNotKeptForEver() {
+        Collider first = world.add(Shape.box(20, 0, 20, 21, 1, 21));
+        world.remove(first);
+
+        comeAndGo(1024);
+        assertThat(world.colliders().find(first.id())).isSameAs(first);
+        comeAndGo(1);
+        assertThat(world.colliders().find(first.id())).isNull();
+    }
+
+    @Test
     void aRemovedColliderIsLetGoOnceNoStateCanNameIt() {
         Collider first = world.add(Shape.box(0, 0, 0, 1, 1, 1));
         Collider second = world.add(Shape.box(0, 0, 0, 1, 1, 1));
@@ -57,9 +93,30 @@ class RestoreTest {
         assertThat(hero.contactCount()).isZero();
     }
 
-    private void assertPlaysAlikeWhenRestored(Character3 hero, Input3 input) {
+    private Character3 standOnACrateThatIsRemoved() {
+        Collider crate = world.add(Shape.box(-5, 0, -5, 5, 1, 5));
+        Character3 hero = world.spawn(Presets.plain(), 0, 1, 0);
+        world.tick();
+        world.remove(crate);
+        return hero;
+    }
+
+    private void comeAndGo(int colliders) {
+        for (int i = 0; i < colliders; i++) {
+            Collider shot = world.add(Shape.box(30, 0, 30, 31, 1, 31));
+            world.tick();
+            world.remove(shot);
+        }
+    }
+
+    private Snapshot save() {
         var saved = new Snapshot();
         world.save(saved);
+        return saved;
+    }
+
+    private void assertPlaysAlikeWhenRestored(Character3 hero, Input3 input) {
+        Snapshot saved = save();
         List<String> first = play(hero, input);
         world.restore(saved);
         assertThat(play(hero, input)).isEqualTo(first);

@@ -15,15 +15,12 @@ public final class Colliders implements CollisionWorld {
     private final List<Mover> movers = new ArrayList<>();
     private final List<Collider> found = new ArrayList<>(64);
     private final List<CollisionWorld> others = new ArrayList<>();
-    /** A state that is saved before the next tick may still have a character standing on one of these, or in it. */
-    private final List<Collider> lastRemoved = new ArrayList<>();
-
+    private final Removals removals = new Removals();
     private final Region spot = new Region();
     private final Gap pointGap = new Gap();
     private final double tickSeconds;
     private int nextId;
     private long revision;
-    private boolean advancedSinceRemoval;
 
     /** An empty world, whose platforms move by {@code tickSeconds} on each {@link #advance}. */
     public Colliders(double tickSeconds) {
@@ -60,11 +57,7 @@ public final class Colliders implements CollisionWorld {
             return false;
         }
         collider.markRemoved();
-        if (advancedSinceRemoval) { // The states that name the earlier ones have another roster now.
-            lastRemoved.clear();
-            advancedSinceRemoval = false;
-        }
-        lastRemoved.add(collider);
+        removals.add(collider, nextId);
         return true;
     }
 
@@ -79,19 +72,16 @@ public final class Colliders implements CollisionWorld {
         return Collections.unmodifiableList(shapes);
     }
 
-    /** The collider with that id, or null. Those that were removed last are found too, since a saved state may name them. */
+    /** The collider with that id, or null. A removed one is found while a state that still restores may name it. */
     public @Nullable Collider find(int id) {
         Collider known = find(shapes, id);
         known = known != null ? known : find(bodies, id);
-        for (int i = 0; known == null && id >= 0 && i < lastRemoved.size(); i++) {
-            known = lastRemoved.get(i).id() == id ? lastRemoved.get(i) : null;
-        }
-        return known;
+        return known != null ? known : removals.find(id);
     }
 
     /** Moves the platforms by one tick. */
     public void advance() {
-        advancedSinceRemoval = true;
+        removals.onTick();
         for (int i = 0; i < shapes.size(); i++) {
             shapes.get(i).advance(tickSeconds);
         }
@@ -153,6 +143,7 @@ public final class Colliders implements CollisionWorld {
                     "it was saved in a world with other colliders or characters;"
                             + " to roll back across a change, switch them off with setLayers(Layers.NONE) instead of removing them");
         }
+        removals.onRestore();
         for (int i = 0; i < shapes.size(); i++) {
             shapes.get(i).readState(in);
         }
