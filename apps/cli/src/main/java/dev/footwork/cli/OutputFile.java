@@ -7,12 +7,17 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Collection;
+import java.util.Set;
 
 /** A file that a command will write: checked before the work starts, and then written whole or not at all. */
 public final class OutputFile {
@@ -67,6 +72,8 @@ public final class OutputFile {
             part.toFile().deleteOnExit();
             try {
                 writeStream(part, content);
+                flushToDisk(part);
+                keepPermissions(file, part);
                 Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(part);
@@ -88,6 +95,23 @@ public final class OutputFile {
     private static void writeStream(Path file, Content<OutputStream> content) throws IOException {
         try (var out = new BufferedOutputStream(Files.newOutputStream(file))) {
             content.writeTo(out);
+        }
+    }
+
+    /** Otherwise a power cut soon after the rename can leave an empty file in place of both versions. */
+    private static void flushToDisk(Path file) throws IOException {
+        try (var channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+    }
+
+    private static void keepPermissions(Path old, Path replacement) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(old);
+            // A FAT drive shows the same ones for every file, and may refuse to have them set.
+            if (!permissions.equals(Files.getPosixFilePermissions(replacement))) {
+                Files.setPosixFilePermissions(replacement, permissions);
+            }
         }
     }
 

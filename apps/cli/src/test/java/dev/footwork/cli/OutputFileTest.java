@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class OutputFileTest {
@@ -22,6 +25,19 @@ class OutputFileTest {
         Path alias = Files.createSymbolicLink(folder.resolve("alias.lmp"), input);
 
         assertThatThrownBy(() -> OutputFile.of(alias, List.of(input))).hasMessageContaining("is an input");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReplacedFileKeepsItsPermissions() throws IOException {
+        Path path = Files.writeString(folder.resolve("out.txt"), "old");
+        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-rw----"));
+
+        OutputFile.of(path, List.of()).writeText(out -> out.write("new"));
+
+        assertThat(path).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+                .isEqualTo("rw-rw----");
     }
 
     /** Writes half of a file, says so, and waits to be stopped. */
