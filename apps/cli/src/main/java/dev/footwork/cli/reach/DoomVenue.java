@@ -3,6 +3,7 @@ package dev.footwork.cli.reach;
 import dev.footwork.cli.plot.DoomMap;
 import dev.footwork.doom.Command;
 import dev.footwork.doom.demo.LoadedRun;
+import dev.footwork.doom.load.Run;
 import dev.footwork.doom.play.Games;
 import dev.footwork.doom.text.StartLine;
 import dev.footwork.plot.MapPlot;
@@ -41,7 +42,9 @@ record DoomVenue(LoadedRun run, String name) implements Venue<Command> {
 
     @Override
     public byte[] recording(Route<Command> route) {
-        return run.demo().withCommands(0, 0, route.inputs()).toBytes();
+        return Run.of(run)
+                .withFilesNamed(run.demo().withCommands(0, 0, route.inputs()))
+                .toBytes();
     }
 
     @Override

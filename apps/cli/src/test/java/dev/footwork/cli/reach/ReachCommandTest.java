@@ -177,6 +177,7 @@ class ReachCommandTest {
         assertThat(footwork("replay", folder.resolve("target.lmp"), "--iwad", iwad, "--file", deep)
                         .out())
                 .containsPattern("MAP01 - 0:0[01]\\.");
+        assertThat(footwork("info", folder.resolve("target.lmp")).out()).contains("-iwad tricks.wad -file deep.wad");
     }
 
     /** From the west: a pit, the start, and a step with the exit switch. */
