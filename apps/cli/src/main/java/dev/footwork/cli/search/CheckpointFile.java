@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.search.Checkpoint;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -71,8 +72,7 @@ final class CheckpointFile {
         for (ArgSpec argument : command.commandLine().getParseResult().matchedArgs()) {
             String name = argument instanceof OptionSpec option ? option.longestName() : "";
             List<String> values = argument.originalStringValues().stream()
-                    .filter(value ->
-                            inputs.stream().noneMatch(input -> input.toString().equals(value)))
+                    .filter(value -> !namesAnInput(value, inputs))
                     .toList();
             if (!BESIDE_THE_POINT.contains(name)) {
                 settings.add(name + values);
@@ -86,6 +86,11 @@ final class CheckpointFile {
             }
         }
         return digest.digest();
+    }
+
+    /** Through {@link File}, which tidies separators as a path does but takes any text. */
+    private static boolean namesAnInput(String value, List<Path> inputs) {
+        return inputs.stream().map(Path::toFile).anyMatch(new File(value)::equals);
     }
 
     private static MessageDigest sha256() {

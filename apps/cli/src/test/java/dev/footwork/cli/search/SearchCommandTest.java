@@ -204,6 +204,16 @@ class SearchCommandTest {
         assertThat(search.out()).contains("20 solutions", "MB50 SR49 TL95");
     }
 
+    @Test
+    void aCheckpointGoesWithItsDemoWhereverThatIsMovedTo() throws IOException {
+        String options = "--tic=24 --goal=y==0,x>240 --count --checkpoint=" + folder.resolve("kept.fwc");
+        assertThat(search(GLIDE, options).out()).contains("20 solutions");
+
+        List<String> words = arguments(Files.copy(GLIDE, folder.resolve("moved.lmp")), options);
+        words.set(1, folder + "//moved.lmp");
+        assertThat(Invocation.footwork(words.toArray()).out()).contains("20 solutions");
+    }
+
     private static String answerOf(Invocation search) {
         assertThat(search.out()).contains("found");
         return search.out().replaceAll("\"search_cpu_s.*", "");
