@@ -1,5 +1,6 @@
 package dev.footwork.playground.window;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -14,6 +15,8 @@ import dev.footwork.playground.session.Studio;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Platform;
@@ -25,6 +28,7 @@ import org.lwjgl.system.Platform;
  */
 public record Display(int width, int height, boolean fast) {
     private static final int SAMPLES = 4;
+    private static final int CLOSING_SECONDS = 5;
 
     /**
      * Lets a person play.
@@ -35,10 +39,27 @@ public record Display(int width, int height, boolean fast) {
         var game = new Game(studio, viewing, fast);
         Lwjgl3ApplicationConfiguration window = configure(studio);
         window.setWindowListener(game.listener());
+        var closed = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> closeWindow(closed)));
         try {
             open(game, window);
         } finally {
             studio.close();
+            closed.countDown();
+        }
+    }
+
+    /** Ctrl-C in the terminal ends the game as closing the window does, which saves a running recording. */
+    private static void closeWindow(CountDownLatch closed) {
+        Application running = Gdx.app;
+        if (running == null) {
+            return;
+        }
+        running.exit();
+        try {
+            closed.await(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

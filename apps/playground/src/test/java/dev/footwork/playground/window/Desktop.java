@@ -90,6 +90,12 @@ final class Desktop implements AutoCloseable {
         return next(results);
     }
 
+    /** Sends a signal that the JVM treats as it does Ctrl-C, and waits for the end. */
+    void interrupt() {
+        playground.toHandle().destroy();
+        playground.onExit().join();
+    }
+
     @Override
     public void close() {
         playground.destroy();
@@ -98,10 +104,14 @@ final class Desktop implements AutoCloseable {
     }
 
     private String next(BlockingQueue<String> lines) throws Exception {
-        for (int waited = 0; waited < PATIENCE_SECONDS && playground.isAlive(); waited++) {
+        for (int waited = 0; waited < PATIENCE_SECONDS; waited++) {
+            boolean wasAlive = playground.isAlive();
             String line = lines.poll(1, TimeUnit.SECONDS);
             if (line != null) {
                 return line;
+            }
+            if (!wasAlive) {
+                break;
             }
         }
         throw new AssertionError("the playground does not answer: " + Files.readString(errors));
