@@ -3,16 +3,26 @@ package dev.footwork.cli;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** A wrong command line, in one line of the user's words rather than the parser's. */
-final class Misuse {
+public final class Misuse {
     private static final Pattern CHOICES = Pattern.compile("expected one of \\[(.*?)] \\(case-insensitive\\)");
 
     private Misuse() {}
+
+    /** Refuses the first of {@code options} that was given, unless what it needs was given too. */
+    public static void refuseUnless(CommandLine command, boolean allowed, String needed, String... options) {
+        for (String option : options) {
+            if (!allowed && command.getParseResult().hasMatchedOption(option)) {
+                throw new ParameterException(command, option + " goes with " + needed);
+            }
+        }
+    }
 
     static String describe(ParameterException fault) {
         CommandSpec command = fault.getCommandLine().getCommandSpec();

@@ -1,6 +1,7 @@
 package dev.footwork.playground;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.Misuse;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.motion.Controller;
 import dev.footwork.cli.run.LevelOptions;
@@ -16,10 +17,10 @@ import dev.footwork.playground.window.Display;
 import dev.footwork.quake.Rules;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -119,13 +120,11 @@ final class PlayCommand implements Callable<Integer> {
         if (preset != null && rules != null) {
             throw new BadInputException("--rules", "does not go with --preset");
         }
-        for (String option : List.of("--map", "--collide", "--unit")) {
-            refuseUnless(file != null && Studio.takesAsLevel(file), option, "a level file");
-        }
-        refuseUnless(film != null, "--seconds", "--film");
-        var notices =
-                new Notices(spec.commandLine().getOut(), spec.commandLine().getErr());
+        CommandLine command = spec.commandLine();
         Path level = file != null && Studio.takesAsLevel(file) ? file : null;
+        Misuse.refuseUnless(command, level != null, "a level file", "--map", "--collide", "--unit");
+        Misuse.refuseUnless(command, film != null, "--film", "--seconds");
+        var notices = new Notices(command.getOut(), command.getErr());
         if (level != null && tiles) {
             throw new BadInputException("--2d", "is for the built-in course; a level file says by itself what it is");
         }
@@ -149,12 +148,6 @@ final class PlayCommand implements Callable<Integer> {
         boolean isProfile = file != null && InputFile.extension(file).equals("toml");
         String settings = isProfile ? String.valueOf(file) : preset;
         return settings != null && Controller.of(settings, Controller.MOTION) == Controller.TILES;
-    }
-
-    private void refuseUnless(boolean applies, String option, String needed) {
-        if (!applies && spec.commandLine().getParseResult().hasMatchedOption(option)) {
-            throw new BadInputException(option, "goes with " + needed);
-        }
     }
 
     private OutputFile prepareFilm(Path gif, Studio studio, Display display) {

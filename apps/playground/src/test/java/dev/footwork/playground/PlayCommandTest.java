@@ -22,12 +22,12 @@ class PlayCommandTest {
             --2d --rules q3               | is a 2D level
             --preset agile --film a.gif   | needs a recording
             --ghost nobody                | nobody
-            --map MAP01                   | --map: goes with a level file
+            --map MAP01                   | --map goes with a level file
             --out nowhere                 | nowhere: no such folder
             --film a.png                  | must end in .gif
             --film a.gif --2d             | needs a recording
             --film a.gif --seconds 999    | --seconds: must be
-            --seconds 3                   | --seconds: goes with --film
+            --seconds 3                   | --seconds goes with --film
             --wrong                       | see footwork play --help
             """)
     void badArgumentsGetOneLineBeforeAnyWindow(String arguments, String message) {

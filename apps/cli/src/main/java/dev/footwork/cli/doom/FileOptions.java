@@ -1,5 +1,6 @@
 package dev.footwork.cli.doom;
 
+import dev.footwork.cli.Warnings;
 import dev.footwork.doom.demo.RunLoader;
 import dev.footwork.doom.load.DemoName;
 import java.io.PrintWriter;
@@ -61,7 +62,7 @@ public class FileOptions {
 
     private synchronized void warn(String warning, PrintWriter err) {
         if (warned.add(warning)) {
-            err.println("footwork: warning: " + warning);
+            Warnings.print(err, warning);
         }
     }
 }

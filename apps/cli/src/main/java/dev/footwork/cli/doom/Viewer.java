@@ -1,5 +1,6 @@
 package dev.footwork.cli.doom;
 
+import dev.footwork.cli.Warnings;
 import dev.footwork.core.BadInputException;
 import dev.footwork.doom.demo.LoadedRun;
 import java.io.File;
@@ -44,7 +45,7 @@ public final class Viewer {
                     .start()
                     .waitFor();
             if (status != 0) {
-                err.println("footwork: warning: dsda-doom ended with status " + status);
+                Warnings.print(err, "dsda-doom ended with status " + status);
             }
         } catch (IOException e) {
             throw new BadInputException("--watch", "dsda-doom cannot be started: " + e.getMessage());

@@ -1,7 +1,7 @@
 package dev.footwork.cli.motion;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.run.LevelOptions;
+import dev.footwork.cli.Warnings;
 import dev.footwork.core.Settings;
 import java.io.PrintWriter;
 import java.util.List;
@@ -50,8 +50,7 @@ public final class ProfileCommand implements Callable<Integer> {
         Controller controller = flat ? Controller.TILES : Controller.of(name, Controller.MOTION);
         out.print(controller.format(name, !changesOnly));
         if (!flat && Controller.fitting(name).size() > 1) {
-            LevelOptions.warnings(spec.commandLine().getErr())
-                    .accept(name + " is taken as 3D; add --2d for the 2D controller");
+            Warnings.print(spec.commandLine().getErr(), name + " is taken as 3D; add --2d for the 2D controller");
         }
         return Footwork.DONE;
     }

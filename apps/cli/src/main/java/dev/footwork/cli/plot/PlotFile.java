@@ -1,6 +1,7 @@
 package dev.footwork.cli.plot;
 
 import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.Warnings;
 import dev.footwork.core.BadInputException;
 import dev.footwork.plot.Figure;
 import java.io.PrintWriter;
@@ -31,7 +32,7 @@ public final class PlotFile {
     /** Writes the picture. Warnings go to {@code err}. */
     public void write(Figure figure, PrintWriter err) {
         if (format == Figure.Format.PNG && !Figure.hasFonts()) {
-            err.println("footwork: warning: this machine has no font, so the picture has no text; an .svg would");
+            Warnings.print(err, "this machine has no font, so the picture has no text; an .svg would");
         }
         file.write(figure.bytes(format));
     }

@@ -1,7 +1,8 @@
 package dev.footwork.cli.reach;
 
 import dev.footwork.cli.Footwork;
-import dev.footwork.cli.run.LevelOptions;
+import dev.footwork.cli.Misuse;
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.search.LimitOptions;
 import dev.footwork.cli.search.Vigil;
 import dev.footwork.core.BadInputException;
@@ -96,7 +97,7 @@ public final class ReachCommand implements Callable<Integer> {
     public Integer call() {
         CommandLine command = spec.commandLine();
         Venue<?> venue = venueOptions.first(command);
-        VenueOptions.refuseUnless(command, to != null || venue instanceof DoomVenue, "--to", "--output");
+        Misuse.refuseUnless(command, to != null || venue instanceof DoomVenue, "--to", "--output");
         if (cell != null && !(cell >= SMALLEST_CELL && cell <= LARGEST_CELL)) {
             throw new BadInputException("--cell", "must be from 0.001 to 1000000");
         }
@@ -113,10 +114,10 @@ public final class ReachCommand implements Callable<Integer> {
         outputs.check(inputs);
         List<Study<?>> studies = search(plans, inputs);
         if (studies.stream().map(Study::findings).anyMatch(Findings::ranOutOfRoom)) {
-            LevelOptions.warnings(command.getErr()).accept("there was no room for more cells; try a larger --cell");
+            Warnings.print(command.getErr(), "there was no room for more cells; try a larger --cell");
         }
         if (studies.stream().anyMatch(study -> study.findings().ticks() == 0)) {
-            LevelOptions.warnings(command.getErr()).accept("nothing was tried; give a larger --budget or --time");
+            Warnings.print(command.getErr(), "nothing was tried; give a larger --budget or --time");
         }
         outputs.write(studies, command);
         boolean isNegative = studies.stream()
@@ -137,8 +138,9 @@ public final class ReachCommand implements Callable<Integer> {
             }
             Study<?> second = plans.get(1).run(limits, given.isBounded());
             if (limits.isStopped()) {
-                LevelOptions.warnings(spec.commandLine().getErr())
-                        .accept("the searches were stopped, so they did unequal work; compare with --budget");
+                Warnings.print(
+                        spec.commandLine().getErr(),
+                        "the searches were stopped, so they did unequal work; compare with --budget");
             }
             return List.of(first.comparedWith(second), second.comparedWith(first));
         }
@@ -164,8 +166,9 @@ public final class ReachCommand implements Callable<Integer> {
     private Zone zone(Venue<?> venue, String option, String text, double radius) {
         List<Zone> zones = zones(venue, option, text, radius);
         if (zones.size() > 1) {
-            LevelOptions.warnings(spec.commandLine().getErr())
-                    .accept(option + " takes the first of the " + zones.size() + " things named " + text);
+            Warnings.print(
+                    spec.commandLine().getErr(),
+                    option + " takes the first of the " + zones.size() + " things named " + text);
         }
         return zones.get(0);
     }

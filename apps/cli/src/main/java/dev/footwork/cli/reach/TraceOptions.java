@@ -1,5 +1,6 @@
 package dev.footwork.cli.reach;
 
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.cli.run.LevelOptions;
 import dev.footwork.cli.run.PresetRun;
@@ -73,7 +74,7 @@ final class TraceOptions {
             throw new ParameterException(command, "--trace needs --inputs and --level");
         }
         var start = new LevelKind.Start(preset, "", LevelOptions.point("--at", at), rate);
-        LevelKind.Choice choice = levelOptions.choice(level, LevelOptions.warnings(command.getErr()));
+        LevelKind.Choice choice = levelOptions.choice(level, Warnings.to(command.getErr()));
         return read(PresetVenue.open(choice, start), inputs, trace, choice.warn());
     }
 

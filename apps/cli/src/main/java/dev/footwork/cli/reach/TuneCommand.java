@@ -1,6 +1,7 @@
 package dev.footwork.cli.reach;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.Misuse;
 import dev.footwork.cli.OutputFile;
 import dev.footwork.cli.doom.Json;
 import dev.footwork.cli.motion.Controller;
@@ -77,7 +78,7 @@ public final class TuneCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CommandLine command = spec.commandLine();
-        VenueOptions.refuseUnless(
+        Misuse.refuseUnless(
                 command,
                 trace.isGiven(),
                 "--trace",

@@ -1,5 +1,7 @@
 package dev.footwork.cli.reach;
 
+import dev.footwork.cli.Misuse;
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.run.LevelKind;
 import dev.footwork.cli.run.LevelOptions;
@@ -62,10 +64,10 @@ final class VenueOptions {
         if ((isDoom ? 1 : 0) + (preset == null ? 0 : 1) + (rules == null ? 0 : 1) != 1) {
             throw new ParameterException(command, "give one of --preset, --rules and --iwad");
         }
-        refuseUnless(command, preset != null, "--preset", "--rate", "--collide", "--unit", "--other-preset");
-        refuseUnless(command, rules != null, "--rules", "--other-rules");
-        refuseUnless(command, !isDoom, "--preset or --rules", "--level", "--at");
-        refuseUnless(command, isDoom, "--iwad", "--file", "--deh", "--complevel", "--skill", "--nomonsters");
+        Misuse.refuseUnless(command, preset != null, "--preset", "--rate", "--collide", "--unit", "--other-preset");
+        Misuse.refuseUnless(command, rules != null, "--rules", "--other-rules");
+        Misuse.refuseUnless(command, !isDoom, "--preset or --rules", "--level", "--at");
+        Misuse.refuseUnless(command, isDoom, "--iwad", "--file", "--deh", "--complevel", "--skill", "--nomonsters");
         if (isDoom) {
             return new DoomVenue(doom.loadStart(command.getErr()), "");
         }
@@ -93,19 +95,11 @@ final class VenueOptions {
 
     private Venue<?> open(Path file, @Nullable String settings, @Nullable Rules game, PrintWriter err) {
         var choice = new LevelKind.Choice(
-                file, doom.map().orElse(""), List.copyOf(collide), LevelOptions.unit(unit), LevelOptions.warnings(err));
+                file, doom.map().orElse(""), List.copyOf(collide), LevelOptions.unit(unit), Warnings.to(err));
         List<Double> start = LevelOptions.point("--at", at);
         return game != null
                 ? new QuakeVenue(choice, game, start)
                 : PresetVenue.open(
                         choice, new LevelKind.Start(String.valueOf(settings), "", start, LevelOptions.rate(rate)));
-    }
-
-    static void refuseUnless(CommandLine command, boolean allowed, String needed, String... options) {
-        for (String option : options) {
-            if (!allowed && command.getParseResult().hasMatchedOption(option)) {
-                throw new ParameterException(command, option + " goes with " + needed);
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.footwork.cli.run;
 
 import com.google.gson.GsonBuilder;
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.text.Printable;
 import dev.footwork.plot.Figure;
@@ -54,8 +55,7 @@ public final class LevelCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
         LevelKind.Report report = LevelKinds.of(file)
-                .describe(options.choice(
-                        file, LevelOptions.warnings(spec.commandLine().getErr())));
+                .describe(options.choice(file, Warnings.to(spec.commandLine().getErr())));
         if (plot != null) {
             List<Path> inputs =
                     Stream.concat(Stream.of(file), report.files().stream()).toList();

@@ -1,9 +1,7 @@
 package dev.footwork.cli.run;
 
 import dev.footwork.core.BadInputException;
-import dev.footwork.core.text.Printable;
 import dev.footwork.quake.QuakePlayer;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +33,6 @@ public final class LevelOptions {
 
     /** For picocli. */
     public LevelOptions() {}
-
-    public static Consumer<String> warnings(PrintWriter err) {
-        return line -> err.println("footwork: warning: " + Printable.of(line));
-    }
 
     /** The two or three numbers of an option such as {@code --at}; none for an empty text. */
     public static List<Double> point(String option, String text) {

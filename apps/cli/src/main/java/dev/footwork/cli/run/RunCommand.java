@@ -1,5 +1,7 @@
 package dev.footwork.cli.run;
 
+import dev.footwork.cli.Misuse;
+import dev.footwork.cli.Warnings;
 import dev.footwork.core.Recording;
 import dev.footwork.files.InputFile;
 import dev.footwork.quake.Mode;
@@ -89,7 +91,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Consumer<String> warn = LevelOptions.warnings(spec.commandLine().getErr());
+        Consumer<String> warn = Warnings.to(spec.commandLine().getErr());
         if ((inputs == null) == (replay == null)) {
             throw misuse("give either --inputs or --replay");
         }
@@ -105,7 +107,7 @@ public final class RunCommand implements Callable<Integer> {
         }
         LevelKind.Choice choice = levelOptions.choice(level, warn);
         if (rules != null && preset == null) {
-            refuseUnless("--preset", "--rate", "--collide", "--unit");
+            refuseWithout("--preset", "--rate", "--collide", "--unit");
             return playExact(choice, new RunSetup.Exact(rules, mode, List.of()), startPoint());
         }
         if (preset == null || rules != null) {
@@ -115,7 +117,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private int playAsRecorded(Path file, RunSetup setup) {
-        refuseUnless("--preset or --rules", "--map", "--collide", "--unit", "--at", "--rate", "--mode");
+        refuseWithout("--preset or --rules", "--map", "--collide", "--unit", "--at", "--rate", "--mode");
         LevelKind.Choice choice = level == null ? setup.levelNear(file) : setup.levelIn(level);
         if (setup.controller() instanceof RunSetup.Tunable tunable) {
             OptionalDouble ticks = OptionalDouble.of(tunable.ticksPerSecond());
@@ -135,7 +137,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private int playPreset(LevelKind.Choice choice, LevelKind.Start start) {
-        refuseUnless("--rules", "--mode", "--strafe");
+        refuseWithout("--rules", "--mode", "--strafe");
         return playPreset(LevelKinds.of(choice.file()).start(choice, start), choice, start);
     }
 
@@ -161,12 +163,8 @@ public final class RunCommand implements Callable<Integer> {
         return outputs.play(run, script, setup, title, read, spec.commandLine());
     }
 
-    private void refuseUnless(String needed, String... options) {
-        for (String option : options) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw misuse(option + " goes with " + needed);
-            }
-        }
+    private void refuseWithout(String needed, String... options) {
+        Misuse.refuseUnless(spec.commandLine(), false, needed, options);
     }
 
     private ParameterException misuse(String message) {

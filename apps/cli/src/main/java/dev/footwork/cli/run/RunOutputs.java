@@ -2,6 +2,7 @@ package dev.footwork.cli.run;
 
 import dev.footwork.cli.Footwork;
 import dev.footwork.cli.OutputFile;
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.plot.PlotFile;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.Recorder;
@@ -71,7 +72,7 @@ final class RunOutputs {
         }
         PrintWriter out = STANDARD_OUTPUT.equals(trace) ? command.getErr() : command.getOut();
         if (run.hasFallenOut()) {
-            LevelOptions.warnings(command.getErr()).accept("the character has fallen out of the level");
+            Warnings.print(command.getErr(), "the character has fallen out of the level");
         }
         summary(run, script).forEach(out::println);
         return desync == null ? Footwork.DONE : Footwork.NEGATIVE;

@@ -1,6 +1,7 @@
 package dev.footwork.cli.search;
 
 import dev.footwork.cli.Footwork;
+import dev.footwork.cli.Warnings;
 import dev.footwork.cli.doom.DemoFile;
 import dev.footwork.cli.doom.GameOptions;
 import dev.footwork.cli.doom.Units;
@@ -178,9 +179,9 @@ public final class SearchCommand implements Callable<Integer> {
             state = "the player is dead";
         }
         if (!state.isEmpty()) {
-            spec.commandLine()
-                    .getErr()
-                    .println("footwork: warning: after tic " + start.tic() + " " + state
+            Warnings.print(
+                    spec.commandLine().getErr(),
+                    "after tic " + start.tic() + " " + state
                             + ", so no input moves the player; --tic picks another start");
         }
     }

@@ -1,5 +1,6 @@
 package dev.footwork.playground.session;
 
+import dev.footwork.cli.Warnings;
 import dev.footwork.core.BadInputException;
 import dev.footwork.core.text.Printable;
 import java.io.PrintWriter;
@@ -35,7 +36,7 @@ public final class Notices {
     }
 
     public void warn(String text) {
-        err.println("footwork: warning: " + Printable.of(text));
+        Warnings.print(err, text);
     }
 
     public void fault(String text) {
