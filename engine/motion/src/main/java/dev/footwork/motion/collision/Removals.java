@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Removals {
     /** Far more than come and go within a rollback, and a bound on what a game that never restores keeps alive. */
-    static final int MOST_FROM_EARLIER_TICKS = 1024;
+    private static final int MOST_FROM_EARLIER_TICKS = 1024;
 
     private record Removal(Collider collider, int nextId) {}
 
@@ -19,11 +19,16 @@ final class Removals {
 
     /** {@code nextId} is above the id of every collider so far. */
     void add(Collider collider, int nextId) {
-        List<Removal> earlier = removals.subList(0, fromEarlierTicks);
-        earlier.removeIf(removal -> collider.id() < removal.nextId());
-        earlier.subList(0, Math.max(0, earlier.size() - MOST_FROM_EARLIER_TICKS))
-                .clear();
-        fromEarlierTicks = earlier.size();
+        // Ids only grow, so the removals that this collider was there for are the latest ones.
+        while (fromEarlierTicks > 0
+                && collider.id() < removals.get(fromEarlierTicks - 1).nextId()) {
+            fromEarlierTicks--;
+            removals.remove(fromEarlierTicks);
+        }
+        if (fromEarlierTicks > MOST_FROM_EARLIER_TICKS) {
+            removals.subList(0, fromEarlierTicks - MOST_FROM_EARLIER_TICKS).clear();
+            fromEarlierTicks = MOST_FROM_EARLIER_TICKS;
+        }
         removals.add(new Removal(collider, nextId));
     }
 
